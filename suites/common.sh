@@ -1,0 +1,37 @@
+# Sourced by every suite: moves to the project's root and offers installers for the peers.
+# What is installed outside the system's packages goes into one cache folder.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+tools="${PONNUKI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/ponnuki}"
+export PATH="$PATH:/usr/games"
+export PONNUKI_CORPUS="${PONNUKI_CORPUS:-$PWD/../shared/corpus}"
+
+# need_debian PACKAGE...
+need_debian() {
+    if ! dpkg -s "$@" >/dev/null 2>&1; then
+        local root=()
+        [ "$(id -u)" = 0 ] || root=(sudo)
+        "${root[@]}" apt-get update -qq
+        "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+    fi
+}
+
+# need_python REQUIREMENT...: installs into the suites' own environment, and puts it first on PATH.
+need_python() {
+    [ -x "$tools/python/bin/pip" ] || python3 -m venv "$tools/python"
+    "$tools/python/bin/pip" install -q --disable-pip-version-check "$@"
+    export PATH="$tools/python/bin:$PATH"
+}
+
+# Names KataGo, its example configuration and the nets that come with it.
+need_katago() {
+    local prefix="$tools/katago"
+    [ -x "$prefix/bin/katago" ] || micromamba create -y -q -p "$prefix" -c conda-forge katago=1.16.4
+    local models="$prefix/etc/conda/test-files/katago/0/cpp/tests/models"
+    export KATAGO="$prefix/bin/katago"
+    export KATAGO_CONFIG="$prefix/var/katago/configs/gtp_example.cfg"
+    export KATAGO_B6="$models/g170-b6c96-s175395328-d26788732.bin.gz"
+    export KATAGO_B10="$models/g170e-b10c128-s1141046784-d204142634.bin.gz"
+    export KATAGO_B28="$prefix/var/katago/weights/kata1-b28c512nbt-s8209287936-d4596492266.bin.gz"
+}
