@@ -16,6 +16,7 @@
 //! ```
 
 mod board;
+mod clock;
 mod colour;
 mod count;
 mod handicap;
@@ -26,8 +27,11 @@ mod position;
 mod rule_set;
 mod seki;
 mod size;
+mod time_control;
+mod variant;
 
 pub use board::{Board, Captures, DiagramError};
+pub use clock::Clock;
 pub use colour::{ByColour, Colour};
 pub use count::{Count, Margin, Tally};
 pub use handicap::{HandicapError, fixed_handicap, max_fixed_handicap};
@@ -37,3 +41,5 @@ pub use point_set::PointSet;
 pub use position::{IllegalMove, Position, Setup, Turn};
 pub use rule_set::{Compensation, Counting, DeadStones, Ko, Rules, Tax, UnknownRules};
 pub use size::{Size, SizeError, VertexError};
+pub use time_control::{TimeControl, TimeControlError};
+pub use variant::{SmallEnding, SmallGame, SmallPosition, UnknownVariant, Variant};
