@@ -1,0 +1,157 @@
+//! Guesses a legacy encoding, often from no more than two names.
+//!
+//! General detectors need a sentence or more. Here each candidate's reading is priced in bits,
+//! as a compressor would price it, and the cheapest wins. The file's own word and chardetng's
+//! opinion each earn a discount.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use chardetng::EncodingDetector;
+use encoding_rs::{
+    BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, WINDOWS_1252,
+};
+use memchr::memmem;
+
+use super::common_characters::{CHINESE, JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL};
+
+const SAMPLE_BYTES: usize = 4096;
+
+// Prices, in bits.
+const ASCII: u32 = 5;
+const COMMON: u32 = 9;
+const EVERYDAY: u32 = 14;
+const RARE: u32 = 18;
+const UNHEARD_OF: u32 = 24;
+const INVALID: u32 = 36;
+/// For scripts that change in mid-word, and the like.
+const ODD_NEIGHBOUR: u32 = 5;
+const DETECTOR_DISCOUNT: u32 = 3;
+
+pub(super) fn is_iso_2022_jp(bytes: &[u8]) -> bool {
+    memmem::find(bytes, b"\x1b$B").is_some()
+        && bytes.is_ascii()
+        && !ISO_2022_JP.decode_without_bom_handling(bytes).1
+}
+
+pub(crate) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
+    let sample = sample(bytes);
+    if sample.is_empty() {
+        return if is_iso_2022_jp(bytes) { ISO_2022_JP } else { declared.unwrap_or(UTF_8) };
+    }
+    if declared == Some(UTF_8) && str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new();
+    detector.feed(&sample, true);
+    let detected = detector.guess(None, true);
+    let usual = [detected, UTF_8, WINDOWS_1252, GBK, SHIFT_JIS, EUC_KR, BIG5, EUC_JP];
+    let price = |encoding: &&'static Encoding| {
+        let bits = price(&sample, encoding);
+        // Writers put Latin-1 there without looking, since it is SGF's default.
+        let believed = if *encoding == WINDOWS_1252 { 4 } else { 6 + bits / 8 };
+        let discount = u32::from(declared == Some(encoding)) * believed
+            + u32::from(detected == *encoding) * (DETECTOR_DISCOUNT + bits / 16);
+        i64::from(bits) - i64::from(discount)
+    };
+    declared.into_iter().chain(usual).min_by_key(price).unwrap_or(UTF_8)
+}
+
+/// The first stretches that aren't ASCII, each with a little of what surrounds it.
+fn sample(mut bytes: &[u8]) -> Vec<u8> {
+    let mut sample = Vec::new();
+    loop {
+        let start = Encoding::ascii_valid_up_to(bytes);
+        if start == bytes.len() || sample.len() >= SAMPLE_BYTES {
+            return sample;
+        }
+        let stretch = &bytes[start..bytes.len().min(start + SAMPLE_BYTES)];
+        let length = stretch.windows(4).position(<[u8]>::is_ascii).map_or(stretch.len(), |n| n + 3);
+        sample.extend_from_slice(&bytes[start.saturating_sub(3)..start + length]);
+        sample.push(b' ');
+        bytes = &bytes[start + length..];
+    }
+}
+
+fn price(sample: &[u8], encoding: &'static Encoding) -> u32 {
+    let (text, _) = encoding.decode_without_bom_handling(sample);
+    let mut previous = ' ';
+    let prices = text.chars().map(|c| {
+        let bits = character_price(c, encoding) + neighbour_price(previous, c);
+        previous = c;
+        bits
+    });
+    prices.sum()
+}
+
+fn is_east_asian(c: char) -> bool {
+    c >= '\u{2E80}'
+}
+
+fn neighbour_price(previous: char, c: char) -> u32 {
+    let foreign = |c: char| c.is_alphabetic() && c >= '\u{250}';
+    let accented = |c: char| !c.is_ascii() && c < '\u{250}';
+    let script_changes = foreign(previous) && c.is_ascii_alphabetic()
+        || previous.is_ascii_alphabetic() && foreign(c);
+    let late_capital = !c.is_ascii() && c.is_uppercase() && previous.is_alphabetic();
+    let odd = [script_changes, late_capital, accented(previous) && accented(c)];
+    ODD_NEIGHBOUR * odd.into_iter().map(u32::from).sum::<u32>()
+}
+
+fn character_price(c: char, encoding: &'static Encoding) -> u32 {
+    match c {
+        _ if c.is_ascii() => ASCII,
+        char::REPLACEMENT_CHARACTER | '\u{80}'..='\u{9F}' => INVALID,
+        // Few other bytes are three-byte UTF-8 by chance.
+        '\u{800}'.. if encoding == UTF_8 => COMMON,
+        'À'..='ſ' | 'Ș'..='ț' | 'Ά'..='ώ' | 'Ё'..='ґ' if encoding == UTF_8 => ASCII,
+        '\u{A0}'..='¿' if encoding == UTF_8 => COMMON,
+        _ if encoding == UTF_8 => RARE,
+        _ if encoding.is_single_byte() => match c {
+            _ if c.is_lowercase() && !"ªºµðþÿƒ".contains(c) => 6,
+            _ if c.is_alphabetic() => 8,
+            '\u{A0}' | '‘'..='”' | '–' | '—' | '…' | '«' | '»' | '°' | '©' | '½' => {
+                COMMON
+            }
+            _ => EVERYDAY,
+        },
+        'ぁ'..='ー' if encoding == SHIFT_JIS || encoding == EUC_JP => COMMON - 1,
+        '\u{3000}'..='】' | '！'..='～' | '‘'..='”' | '…' => COMMON + 1,
+        // Half-width katakana, one byte each in Shift_JIS.
+        '｡'..='ﾟ' => EVERYDAY - 3,
+        _ if !is_east_asian(c) => RARE,
+        _ if is_common(c, encoding) => COMMON,
+        _ => price_by_level(c, encoding),
+    }
+}
+
+fn is_common(c: char, encoding: &'static Encoding) -> bool {
+    static SETS: LazyLock<[HashSet<char>; 4]> = LazyLock::new(|| {
+        [[CHINESE, SIMPLIFIED], [CHINESE, TRADITIONAL], [CHINESE, JAPANESE], [KOREAN, ""]]
+            .map(|lists| lists.concat().chars().collect())
+    });
+    let [simplified, traditional, japanese, korean] = &*SETS;
+    match encoding.name() {
+        "Big5" => traditional.contains(&c),
+        "Shift_JIS" | "EUC-JP" => japanese.contains(&c),
+        "EUC-KR" => korean.contains(&c),
+        _ => simplified.contains(&c) || traditional.contains(&c),
+    }
+}
+
+/// Each national standard puts its everyday characters in one block, and rarer ones in another.
+fn price_by_level(c: char, encoding: &'static Encoding) -> u32 {
+    let mut buffer = [0; 4];
+    let (bytes, ..) = encoding.encode(c.encode_utf8(&mut buffer));
+    let &[lead, second] = &*bytes else { return UNHEARD_OF };
+    match (encoding.name(), lead, second) {
+        ("Shift_JIS", 0x88..=0x97, _) | ("Big5", 0xA4..=0xC5, _) => EVERYDAY,
+        ("Shift_JIS", 0x98..=0xEA, _) | ("Big5", 0xC9..=0xF9, _) => RARE,
+        ("Shift_JIS" | "Big5", ..) | (_, _, ..0xA1) => UNHEARD_OF,
+        ("EUC-KR", 0xB0..=0xC8, _) => EVERYDAY + 1,
+        ("EUC-JP", 0xB0..=0xCF, _) => EVERYDAY + 1,
+        ("GBK" | "gb18030", 0xB0..=0xD7, _) => EVERYDAY,
+        (_, 0xA4 | 0xA5 | 0xB0..=0xFD, _) => RARE,
+        _ => UNHEARD_OF,
+    }
+}

@@ -1,0 +1,165 @@
+//! PandaNet's UGF and UGI: sections such as `[Header]`, and `[Data]` with a move a line.
+
+mod commentary;
+
+use encoding_rs::{Encoding, SHIFT_JIS};
+use memchr::memmem;
+use ponnuki_rules::{Colour, Move, Size};
+
+use super::{numbered_lines, server};
+use crate::error::Warnings;
+use crate::{Format, ReadError, Record, Warning, encoding, komi};
+
+type Lines<'a> = Vec<(usize, &'a str)>;
+
+pub(crate) fn recognise(head: &str) -> bool {
+    head.lines().any(|line| line.trim().eq_ignore_ascii_case("[Header]"))
+}
+
+pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let rest = memmem::find(bytes, b"Lang=").map(|at| &bytes[at + 5..]);
+    let label = rest.and_then(|rest| rest.split(u8::is_ascii_whitespace).next());
+    label.and_then(encoding::for_label).or(Some(SHIFT_JIS))
+}
+
+fn section<'a>(text: &'a str, name: &str) -> Lines<'a> {
+    let is_heading = |line: &str| {
+        let word = line.strip_prefix('[').and_then(|line| line.strip_suffix(']'));
+        word.is_some_and(|word| word.len() > 2 && word.bytes().all(|b| b.is_ascii_alphabetic()))
+    };
+    let from = numbered_lines(text).skip_while(|(_, line)| !line.eq_ignore_ascii_case(name));
+    from.skip(1).take_while(|(_, line)| !is_heading(line)).collect()
+}
+
+/// How a file counts its lines.
+#[derive(Clone, Copy)]
+struct Grid {
+    size: Size,
+    from_bottom: bool,
+}
+
+/// A line such as `QP,B1,1,0`: the point, the player, and the move's number, which is 0 for set-up.
+struct Stone {
+    colour: Colour,
+    play: Move,
+    is_setup: bool,
+}
+
+impl Grid {
+    /// Columns and rows count from 1, and anything off the board is a pass.
+    fn play(self, column: usize, row: usize) -> Move {
+        let y = if self.from_bottom {
+            self.size.height().wrapping_sub(row)
+        } else {
+            row.wrapping_sub(1)
+        };
+        self.size.point(column.wrapping_sub(1), y).map_or(Move::Pass, Move::Play)
+    }
+
+    fn stone(self, line: &str) -> Option<Stone> {
+        let mut fields = line.split(',').map(str::trim);
+        let &[x @ b'A'..=b'Z', y @ b'A'..=b'Z'] = fields.next()?.to_uppercase().as_bytes() else {
+            return None;
+        };
+        let colour = Colour::parse(fields.next()?.get(..1)?)?;
+        let play = self.play(usize::from(x - b'@'), usize::from(y - b'@'));
+        Some(Stone { colour, play, is_setup: fields.next()?.parse::<usize>().ok()? == 0 })
+    }
+}
+
+pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Result<Record, ReadError> {
+    let header = section(text, "[Header]");
+    let field = |key: &str| {
+        let mut pairs = header.iter().filter_map(|(_, line)| line.split_once('='));
+        let found = pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key));
+        found.map_or("", |(_, value)| value.trim())
+    };
+    let mut record =
+        server::new_record(if field("Size").is_empty() { "19" } else { field("Size") })?;
+    fill(&mut record, field);
+    let from_bottom = field("CoordinateType").eq_ignore_ascii_case("IGS");
+    let grid = Grid { size: record.size(), from_bottom };
+
+    let data = section(text, "[Data]");
+    let mut nodes = vec![record.root()];
+    for &(line, text) in data.iter().filter(|(_, text)| !text.is_empty() && !text.starts_with('.'))
+    {
+        match grid.stone(text) {
+            Some(Stone { colour, play: Move::Play(point), is_setup: true }) => {
+                record.set_stone(record.root(), point, Some(colour));
+            }
+            Some(Stone { colour, play, is_setup: false }) => {
+                nodes.push(record.add_move(nodes[nodes.len() - 1], colour, play));
+            }
+            // A mark that ends the game.
+            _ if text.contains(",MK,") => {}
+            _ => warnings.skip(line, text),
+        }
+    }
+    let is_bare = record.setup_stones(record.root()).is_empty();
+    if is_bare && nodes.len() == 1 && !matches!(part(field("Crypt"), 0), "" | "0") {
+        let problem = "is encrypted; save it as SGF in PandaNet's viewer".to_owned();
+        return Err(ReadError::Incomplete { format: Format::Ugf, problem });
+    }
+    if is_bare
+        && nodes.get(1).and_then(|&node| record.play(node)).is_none_or(|m| m.0 == Colour::White)
+    {
+        let stones = record.handicap();
+        server::place_handicap(&mut record, stones, warnings);
+    }
+    let counted = field("Moves").parse().unwrap_or(0);
+    if counted > nodes.len() || !text.to_ascii_lowercase().contains("[data]") {
+        warnings.push(Warning::Truncated);
+    }
+    commentary::add(&mut record, grid, &nodes, text);
+    Ok(record)
+}
+
+fn part(value: &str, index: usize) -> &str {
+    value.split(',').nth(index).map_or("", str::trim)
+}
+
+fn fill<'a>(record: &mut Record, field: impl Fn(&str) -> &'a str) {
+    for (colour, keys) in
+        [(Colour::Black, ["PlayerB", "BMemb1"]), (Colour::White, ["PlayerW", "WMemb1"])]
+    {
+        let player = keys.map(&field).into_iter().find(|value| !value.is_empty()).unwrap_or("");
+        record.set_player(colour, part(player, 0));
+        record.set_rank(colour, part(player, 1));
+    }
+    let rules = match field("Rule") {
+        "JPN" | "" => "Japanese",
+        "CH" | "CHN" => "Chinese",
+        other => other,
+    };
+    record.put_info("RU", rules);
+    let (handicap, komi) = field("Hdcp").split_once(',').unwrap_or((field("Hdcp"), ""));
+    if let Ok(stones @ 1..) = handicap.trim().parse() {
+        record.set_handicap(stones);
+    }
+    if let Some(komi) = komi::parse(komi, komi::Origin::default()) {
+        record.set_komi(komi);
+    }
+    let title: Vec<_> = field("Title").split(',').filter(|part| !part.is_empty()).collect();
+    record.put_info("EV", &title.join(", "));
+    let texts = [("Place", "PC"), ("Copyright", "CP"), ("Commentator", "AN"), ("Comment", "GC")];
+    texts.into_iter().for_each(|(key, name)| record.put_info(name, field(key)));
+    server::set_date(record, field("Date"));
+    record.set_result(&result(field("Winner")));
+}
+
+fn result(winner: &str) -> String {
+    let margin = part(winner, 1);
+    let margin = match (margin.parse::<f32>(), margin.get(..1)) {
+        (Ok(points), _) if points > 0.0 => points.to_string(),
+        (_, Some("C" | "c")) => "R".to_owned(),
+        (_, Some(letter @ ("T" | "F"))) => letter.to_owned(),
+        _ => String::new(),
+    };
+    match part(winner, 0) {
+        side @ ("B" | "W") => format!("{side}+{margin}"),
+        "D" => "0".to_owned(),
+        "N" | "N1" => "Void".to_owned(),
+        _ => String::new(),
+    }
+}
