@@ -1,0 +1,129 @@
+use ponnuki_rules::Colour;
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Side, Spot};
+
+/// Who sends a command, or whom a view is made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Viewer {
+    /// Everyone who sits at this one board. It acts for every side that the computer doesn't play.
+    Board,
+    /// One player at a board of their own, known by the colour that they began with.
+    Player(Colour),
+    /// Someone who only looks.
+    Watcher,
+    /// The computer, answering a [`Task`](crate::Task).
+    Computer,
+}
+
+/// What a key, a click, a network message or the computer asks of the table.
+///
+/// In JSON: `{"type": "select", "at": [3, 15]}` or `{"type": "pass"}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Command {
+    /// Plays `at` a point, adds or removes a handicap or demonstration stone there, or marks the
+    /// group there dead or alive: whichever fits the phase.
+    Select { at: Spot },
+    /// In demonstration mode, sets a stone of this `side`, or lifts one that is already there.
+    SetStone { at: Spot, side: Side },
+    /// Passes.
+    Pass,
+    /// Takes back your last move, or asks to. Between two people at one board, takes back one.
+    Undo,
+    /// Resigns.
+    Resign,
+    /// Has the computer play your move, or propose the dead stones.
+    Hint,
+    /// Two people play.
+    Manual,
+    /// The computer plays both sides.
+    Auto,
+    /// The computer takes the colour to move.
+    Computer,
+    /// Sets the computer's `level`, as `--level` spells it.
+    Level { level: String },
+    /// Has Black place so many `stones` anywhere.
+    Handicap { stones: usize },
+    /// Starts play, after a handicap or a demonstration.
+    Start,
+    /// Stops play for the count.
+    Count,
+    /// Accepts the count, or the other player's undo.
+    Accept,
+    /// Plays on after a count or a result, or declines the other player's undo.
+    PlayOn,
+    /// Gives each player the other's colour.
+    SwitchSides,
+    /// Sends a message.
+    Say { text: String },
+    /// The computer's opinion of which `stones` are dead.
+    ProposeDead { stones: Vec<Spot> },
+    /// Starts a new game. The table permits this and those below, and its room carries them out.
+    Restart,
+    /// Starts demonstration mode from this position.
+    Demonstrate,
+    /// Saves the game as its edition does, or as a `file` of that name.
+    Save { file: Option<String> },
+    /// Loads the `file`, or what the edition last saved.
+    Load { file: Option<String> },
+    /// Goes back to the unfinished game that is on offer.
+    Resume,
+    /// Opens this game's moves in the viewer.
+    Study,
+}
+
+impl Command {
+    /// The action that must be allowed for this command.
+    pub(crate) fn action(&self) -> Action {
+        match self {
+            Self::Select { .. } => Action::Select,
+            Self::SetStone { side: Side::Black, .. } => Action::SetBlack,
+            Self::SetStone { side: Side::White, .. } => Action::SetWhite,
+            Self::Pass => Action::Pass,
+            Self::Undo => Action::Undo,
+            Self::Resign => Action::Resign,
+            Self::Hint | Self::ProposeDead { .. } => Action::Hint,
+            Self::Manual => Action::Manual,
+            Self::Auto => Action::Auto,
+            Self::Computer => Action::Computer,
+            Self::Level { .. } => Action::LevelMax,
+            Self::Handicap { .. } => Action::Handicap,
+            Self::Start => Action::Start,
+            Self::Count => Action::Count,
+            Self::Accept => Action::Accept,
+            Self::PlayOn => Action::PlayOn,
+            Self::SwitchSides => Action::SwitchSides,
+            Self::Say { .. } => Action::Say,
+            Self::Restart => Action::Restart,
+            Self::Demonstrate => Action::Demonstrate,
+            Self::Save { .. } => Action::Save,
+            Self::Load { .. } => Action::Load,
+            Self::Resume => Action::Resume,
+            Self::Study => Action::Study,
+        }
+    }
+}
+
+/// A command, with the moment that it was meant for.
+///
+/// In JSON: `{"type": "pass", "move_number": 12}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// What is asked.
+    #[serde(flatten)]
+    pub command: Command,
+    /// The [`View::move_number`](crate::View::move_number) that the sender saw. A request that
+    /// names another is refused, so one that arrives twice or late does no harm.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub move_number: Option<usize>,
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self { command, move_number: None }
+    }
+}

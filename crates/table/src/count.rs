@@ -1,0 +1,126 @@
+//! The count as a player is shown it: itemised, with its open borders.
+
+use ponnuki_rules::{Board, ByColour, Colour, Count, Counting, Margin, PointSet, Position, Tally};
+
+use crate::count_steps::count_by_hand;
+use crate::{CountItem, CountView, Outcome, Phase, SideCount, Spot, Table};
+
+/// A region of this many points between the colours is no mere string of neutral points.
+const WIDE_REGION: usize = 10;
+/// The liberties that a seki shares are at most this many in one region.
+const SEKI_REGION: usize = 4;
+
+impl Table {
+    pub(crate) fn shows_count(&self) -> bool {
+        self.phase == Phase::Counting || matches!(self.outcome, Some(Outcome::Counted(_)))
+    }
+
+    pub(crate) fn margin(&self, dead: PointSet) -> Option<Margin> {
+        Some(self.game.go()?.count(&dead).margin())
+    }
+
+    pub(crate) fn full_count(&self) -> Option<CountView> {
+        let (position, dead) = (self.game.go()?, self.marks.dead);
+        let count = position.count(&dead);
+        let mut living = *position.board();
+        living.lift(&dead);
+        let unfinished = self.settings.shared_regions && !living.occupied().is_empty();
+        let shared = if unfinished { count.neutral } else { PointSet::EMPTY };
+        let mut view = itemise(position, &count, shared);
+        view.dead = Spot::all(dead);
+        view.open = Spot::all(open_regions(&living, &count));
+        view.steps = count_by_hand(position, dead, &count);
+        Some(view)
+    }
+
+    pub(crate) fn running_count(&self) -> Option<CountView> {
+        let position = self.game.go()?;
+        let mut count = position.count(&PointSet::EMPTY);
+        // One colour alone on the board encloses nothing yet.
+        if !has_both_colours(position.board()) && position.turns().len() < 2 {
+            count.territory = ByColour::default();
+            (count.tally.black.territory, count.tally.white.territory) = (0, 0);
+        }
+        let mut view = itemise(position, &count, PointSet::EMPTY);
+        // In mid-game these are most of the board, and mean nothing.
+        (view.neutral, view.seki) = (Vec::new(), Vec::new());
+        Some(view)
+    }
+
+    /// Whether every border is closed, so that there is nothing left but neutral points.
+    pub(crate) fn looks_finished(&self) -> bool {
+        let Some(position) = self.game.go() else { return false };
+        let (board, count) = (position.board(), position.count(&PointSet::EMPTY));
+        has_both_colours(board)
+            && board.occupied().len() * 5 >= board.size().area()
+            && open_regions(board, &count).is_empty()
+            && self.left_in_atari().is_empty()
+    }
+}
+
+fn has_both_colours(board: &Board) -> bool {
+    Colour::BOTH.iter().all(|&colour| !board.stones(colour).is_empty())
+}
+
+fn itemise(position: &Position, count: &Count, shared: PointSet) -> CountView {
+    let area = position.rules().counting == Counting::Area;
+    // Each row: its label, whether to show it when it is 0 for both sides, and its value.
+    let rows = |tally: &Tally| {
+        [
+            ("Territory", true, tally.territory as f32),
+            ("Stones", area, tally.stones as f32),
+            ("Prisoners", !area, tally.prisoners as f32),
+            ("Dead stones", false, tally.dead_stones as f32),
+            ("Shared", false, shared.len() as f32),
+            ("Group tax", false, 0.0 - tally.group_tax as f32),
+            ("Button", false, tally.button),
+            ("Handicap", false, tally.compensation as f32),
+            ("Komi", false, tally.komi),
+        ]
+    };
+    let sides = Colour::BOTH.map(|colour| {
+        let both =
+            rows(&count.tally[colour]).into_iter().zip(rows(&count.tally[colour.opponent()]));
+        let items = both
+            .filter(|(own, other)| own.1 || own.2 != 0.0 || other.2 != 0.0)
+            .map(|((label, _, points), _)| CountItem { label: label.to_owned(), points });
+        SideCount {
+            side: colour.into(),
+            territory: Spot::all(count.territory[colour]),
+            items: items.collect(),
+            total: count.tally[colour].total() + shared.len() as f32,
+        }
+    });
+    CountView {
+        sides,
+        dead: Vec::new(),
+        neutral: Spot::all(count.neutral - shared),
+        shared: Spot::all(shared),
+        open: Vec::new(),
+        seki: Spot::all(count.seki),
+        result: count.margin().to_string(),
+        steps: Vec::new(),
+    }
+}
+
+/// The regions between the colours that are wide, or that one more stone would turn into territory.
+fn open_regions(living: &Board, count: &Count) -> PointSet {
+    let enclosed = living.enclosed();
+    let disputed = living.vacant() - enclosed.black - enclosed.white;
+    let is_open = |region: &PointSet| {
+        let in_seki = region.len() <= SEKI_REGION && region.adjacent().meets(&count.seki);
+        !in_seki && (region.len() >= WIDE_REGION || has_gap(living, region))
+    };
+    disputed.components().filter(is_open).collect()
+}
+
+/// Whether one stone in the region would wall off two or more of its points.
+fn has_gap(living: &Board, region: &PointSet) -> bool {
+    region.iter().any(|gap| {
+        let mut rest = (*region - PointSet::single(gap)).components();
+        rest.any(|part| {
+            let touched = |colour: &Colour| part.adjacent().meets(&living.stones(*colour));
+            part.len() >= 2 && !Colour::BOTH.iter().all(touched)
+        })
+    })
+}

@@ -1,0 +1,175 @@
+use ponnuki_rules::{
+    ByColour, Colour, KomiError, SizeError, SmallGame, SmallPosition, TimeControlError,
+    UnknownRules, UnknownVariant, Variant,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::decide::{is_level, plain_line};
+use crate::series::same_name;
+use crate::{Edition, Mode, Opening, Player, Settings};
+
+const LONGEST_NAME: usize = 60;
+
+/// What a person asks for in a new game, spelled as the flags are. The edition gives the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The edition.
+    pub edition: Edition,
+    /// `go`, `capture` or `gobang`.
+    pub game: Option<String>,
+    /// `19`, or `9x13`.
+    pub size: Option<String>,
+    /// A rule set's name.
+    pub rules: Option<String>,
+    /// `6.5`.
+    pub komi: Option<String>,
+    /// Black's handicap stones.
+    pub handicap: Option<usize>,
+    /// `two-passes`, `three-passes`, `on-request` or `both-passed`.
+    pub ending: Option<String>,
+    /// `computer`, `manual` or `auto`.
+    pub mode: Option<String>,
+    /// Your colour: `black` or `white`.
+    pub colour: Option<String>,
+    /// The computer's level.
+    pub level: Option<String>,
+    /// A time control, such as `10m+5x30s`.
+    pub clock: Option<String>,
+    /// Your name.
+    pub name: Option<String>,
+    /// The other person's name.
+    pub opponent: Option<String>,
+    /// Whether the two named people play a series. The `justgames` edition always does.
+    pub series: bool,
+    /// Whether to begin in demonstration mode.
+    pub demonstration: bool,
+}
+
+/// An option that makes no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum OptionsError {
+    #[error("the editions are acornsoft, xgo, justgames and replica")]
+    Edition,
+    #[error(transparent)]
+    Game(#[from] UnknownVariant),
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("xgo's boards are square, with 7 to 19 lines; without the edition, any of 2 to 25 do")]
+    XgoSize,
+    #[error("Go-Bang needs a board with room for five in a row")]
+    GoBangSize,
+    #[error(transparent)]
+    Rules(#[from] UnknownRules),
+    #[error(transparent)]
+    Komi(#[from] KomiError),
+    #[error("a handicap on this board is at most {0} stones")]
+    Handicap(usize),
+    #[error("the endings are two-passes, three-passes, on-request and both-passed")]
+    Ending,
+    #[error("the modes are computer, manual and auto")]
+    Mode,
+    #[error("a colour is black or white")]
+    Colour,
+    #[error("a level is a short name such as 1, 2 or max")]
+    Level,
+    #[error(transparent)]
+    Clock(#[from] TimeControlError),
+    #[error("a series needs two players with different names")]
+    SeriesNames,
+}
+
+impl Options {
+    /// Fills in the defaults.
+    ///
+    /// # Errors
+    ///
+    /// If an option can't be read, or doesn't go with the others.
+    pub fn settle(&self) -> Result<Settings, OptionsError> {
+        let mut settings = Settings::new(self.edition);
+        self.settle_board(&mut settings)?;
+        self.settle_rules(&mut settings)?;
+        self.settle_seats(&mut settings)?;
+        Ok(settings)
+    }
+
+    fn settle_board(&self, settings: &mut Settings) -> Result<(), OptionsError> {
+        if let Some(game) = &self.game {
+            settings.variant = game.parse()?;
+        }
+        if let Some(size) = &self.size {
+            settings.size = size.parse()?;
+        }
+        let (width, height) = (settings.size.width(), settings.size.height());
+        if self.edition == Edition::Xgo && (width != height || !(7..=19).contains(&width)) {
+            return Err(OptionsError::XgoSize);
+        }
+        let go_bang = settings.variant == Variant::Small(SmallGame::GoBang);
+        if go_bang && width.max(height) < SmallPosition::ROW {
+            return Err(OptionsError::GoBangSize);
+        }
+        settings.handicap = self.handicap.unwrap_or(0);
+        let most = if settings.variant == Variant::Go { settings.most_handicap() } else { 0 };
+        if settings.handicap > most {
+            return Err(OptionsError::Handicap(most));
+        }
+        if self.demonstration {
+            settings.opening = Opening::Demonstration;
+        }
+        Ok(())
+    }
+
+    fn settle_rules(&self, settings: &mut Settings) -> Result<(), OptionsError> {
+        if let Some(rules) = &self.rules {
+            settings.rules = rules.parse()?;
+            settings.shared_regions = false;
+            if self.edition == Edition::None {
+                settings.komi = settings.rules.komi();
+            }
+        }
+        if let Some(komi) = &self.komi {
+            settings.komi = komi.replace(',', ".").parse()?;
+            settings.handicap_komi = settings.komi;
+        }
+        if let Some(ending) = &self.ending {
+            settings.ending = ending.parse()?;
+        }
+        settings.clock = self.clock.as_deref().map(str::parse).transpose()?;
+        Ok(())
+    }
+
+    fn settle_seats(&self, settings: &mut Settings) -> Result<(), OptionsError> {
+        if let Some(colour) = &self.colour {
+            settings.home = Colour::parse(colour).ok_or(OptionsError::Colour)?;
+        }
+        let computer = Mode::Computer(settings.home.opponent());
+        settings.mode = match self.mode.as_deref().map(str::to_ascii_lowercase).as_deref() {
+            Some("computer") => computer,
+            Some("manual") => Mode::Manual,
+            Some("auto") => Mode::Auto,
+            Some(_) => return Err(OptionsError::Mode),
+            None if self.opponent.is_some() || self.demonstration => Mode::Manual,
+            None if settings.mode == Mode::Manual => Mode::Manual,
+            None => computer,
+        };
+        if let Some(level) = &self.level {
+            settings.level = is_level(level).then(|| level.clone()).ok_or(OptionsError::Level)?;
+        }
+        settings.players = ByColour::from_fn(|colour| {
+            let name = if colour == settings.home { &self.name } else { &self.opponent };
+            let name = plain_line(name.as_deref().unwrap_or_default());
+            Player::new(name.chars().take(LONGEST_NAME).collect::<String>(), None)
+        });
+        let (black, white) = (&settings.players.black.name, &settings.players.white.name);
+        let named = !black.is_empty() && !white.is_empty() && !same_name(black, white);
+        if self.series && !named {
+            return Err(OptionsError::SeriesNames);
+        }
+        let wanted = self.series || self.edition == Edition::JustGames;
+        settings.series = wanted && named && settings.variant == Variant::Go;
+        Ok(())
+    }
+}

@@ -1,0 +1,198 @@
+//! Which actions fit the moment, and for whom.
+
+use ponnuki_rules::{Colour, DeadStones, Move};
+
+use crate::{Action, Mode, Outcome, Phase, Refusal, Table, Viewer};
+
+type Verdict = Result<(), Refusal>;
+
+fn require(condition: bool, otherwise: Refusal) -> Verdict {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Table {
+    /// Whether `viewer` may do this now, whatever its point, number or text.
+    ///
+    /// # Errors
+    ///
+    /// The reason why not.
+    pub fn permit(&self, viewer: Viewer, action: Action) -> Result<(), Refusal> {
+        use Action::*;
+        let at_one_board = require(viewer == Viewer::Board, Refusal::NotAtOneBoard);
+        let in_go = require(self.game.go().is_some(), Refusal::OnlyInGo);
+        match action {
+            Last => require(self.move_number() > 0, Refusal::NoMoveYet),
+            WatchCount => require(self.shows_count(), Refusal::NotCounting),
+            _ if action.is_boards_own() => Ok(()),
+            _ if viewer == Viewer::Watcher => Err(Refusal::Watching),
+            Select => self.may_select(viewer),
+            SetBlack | SetWhite => {
+                require(self.phase == Phase::Demonstration, Refusal::NotDemonstrating)
+            }
+            Pass => in_go.and_then(|()| self.may_move(viewer)),
+            Undo => self.may_undo(viewer),
+            Resign => self.playing_or_counting().and(self.has_a_side(viewer)),
+            Hint => self.may_hint(viewer),
+            Handicap => in_go.and_then(|()| self.may_set_handicap()),
+            Start => self.may_start(),
+            Count => in_go.and(self.playing()).and(self.has_a_side(viewer)),
+            Accept => self.may_accept(viewer),
+            PlayOn => self.may_play_on(viewer),
+            SwitchSides => {
+                require(self.phase != Phase::Finished, Refusal::Over).and(self.has_a_side(viewer))
+            }
+            Say => Ok(()),
+            Study => at_one_board.and(in_go).and(self.permit(viewer, Last)),
+            Manual | Auto | Computer | LevelOne | LevelTwo | LevelMax => at_one_board,
+            Restart | Demonstrate | Save | Load => at_one_board,
+            _ => Err(Refusal::NoOffer),
+        }
+    }
+
+    fn playing(&self) -> Verdict {
+        match self.phase {
+            Phase::Playing => Ok(()),
+            Phase::Handicap if self.handicap.wanted.is_some() => Err(Refusal::StonesLeft),
+            Phase::Handicap => Err(Refusal::NotStarted),
+            Phase::Demonstration => Err(Refusal::Demonstrating),
+            Phase::Counting => Err(Refusal::Counting),
+            Phase::Finished => Err(Refusal::Over),
+        }
+    }
+
+    fn playing_or_counting(&self) -> Verdict {
+        if self.phase == Phase::Counting { Ok(()) } else { self.playing() }
+    }
+
+    fn has_a_side(&self, viewer: Viewer) -> Verdict {
+        require(self.acting_colour(viewer).is_some(), Refusal::AutoMode)
+    }
+
+    /// People wait while the computer has something to do, and it waits while it hasn't.
+    fn is_free(&self, viewer: Viewer) -> Verdict {
+        match self.task() {
+            Some(_) if viewer == Viewer::Computer => Ok(()),
+            Some(_) if self.mode == Mode::Auto => Err(Refusal::AutoMode),
+            Some(_) => Err(Refusal::Thinking),
+            None => require(viewer != Viewer::Computer, Refusal::NotYourTurn),
+        }
+    }
+
+    fn may_move(&self, viewer: Viewer) -> Verdict {
+        self.playing()?;
+        self.is_free(viewer)?;
+        require(self.acts_for(viewer, self.game.to_move()), Refusal::NotYourTurn)
+    }
+
+    fn may_select(&self, viewer: Viewer) -> Verdict {
+        match self.phase {
+            Phase::Handicap => {
+                self.is_free(viewer)?;
+                let anyone = self.handicap.wanted.is_none();
+                require(anyone || self.acts_for(viewer, Colour::Black), Refusal::NotYourTurn)
+            }
+            Phase::Demonstration => Ok(()),
+            Phase::Counting => self.may_mark().and(self.is_free(viewer)),
+            Phase::Playing | Phase::Finished => self.may_move(viewer),
+        }
+    }
+
+    fn may_mark(&self) -> Verdict {
+        require(self.settings.rules.dead_stones == DeadStones::Agreed, Refusal::AllAlive)
+    }
+
+    fn may_hint(&self, viewer: Viewer) -> Verdict {
+        match (self.phase, viewer) {
+            (Phase::Counting, Viewer::Computer) => self.is_free(viewer),
+            (Phase::Counting, _) => self.may_select(viewer),
+            (_, Viewer::Player(_)) if self.is_rated() => Err(Refusal::Rated),
+            _ => self.may_move(viewer),
+        }
+    }
+
+    fn may_set_handicap(&self) -> Verdict {
+        require(self.phase != Phase::Demonstration, Refusal::Demonstrating)?;
+        let untouched = self.move_number() == 0 && !self.arranged;
+        let early = matches!(self.phase, Phase::Handicap | Phase::Playing);
+        require(untouched && early, Refusal::AlreadyStarted)
+    }
+
+    fn may_start(&self) -> Verdict {
+        match self.phase {
+            Phase::Handicap => require(self.handicap.wanted.is_none(), Refusal::StonesLeft),
+            Phase::Demonstration => {
+                let ended = self.game.small().and_then(|small| small.ending());
+                require(ended.is_none(), Refusal::Over)
+            }
+            Phase::Playing => Err(Refusal::AlreadyStarted),
+            Phase::Counting | Phase::Finished => self.playing(),
+        }
+    }
+
+    /// Whether the other player's undo is waiting for `viewer`'s answer.
+    pub(crate) fn must_answer(&self, viewer: Viewer) -> bool {
+        self.undo_asked.is_some_and(|asker| self.acts_for(viewer, asker.opponent()))
+    }
+
+    fn may_accept(&self, viewer: Viewer) -> Verdict {
+        if self.must_answer(viewer) {
+            return Ok(());
+        }
+        require(self.phase == Phase::Counting, Refusal::NotCounting)?;
+        self.is_free(viewer)?;
+        require(self.next_to_accept(viewer).is_some(), Refusal::AwaitingAnswer)
+    }
+
+    /// The first of `viewer`'s sides that hasn't accepted the count.
+    pub(crate) fn next_to_accept(&self, viewer: Viewer) -> Option<Colour> {
+        let due = |colour: &Colour| self.acts_for(viewer, *colour) && !self.marks.accepted[*colour];
+        Colour::BOTH.into_iter().find(due)
+    }
+
+    fn may_play_on(&self, viewer: Viewer) -> Verdict {
+        match self.outcome {
+            _ if self.must_answer(viewer) => Ok(()),
+            Some(Outcome::Counted(_) | Outcome::Resignation(_)) => self.may_reopen(viewer),
+            Some(_) => Err(Refusal::Over),
+            None => require(self.phase == Phase::Counting, Refusal::NotCounting),
+        }
+    }
+
+    /// A result that has changed a rank or a series, or that another board has seen, stands.
+    fn may_reopen(&self, viewer: Viewer) -> Verdict {
+        require(viewer == Viewer::Board && !self.is_rated() && !self.is_in_series(), Refusal::Over)
+    }
+
+    fn may_undo(&self, viewer: Viewer) -> Verdict {
+        if self.phase == Phase::Demonstration {
+            return require(!self.demonstration.is_empty(), Refusal::NothingToUndo);
+        }
+        if self.phase == Phase::Finished {
+            self.may_reopen(viewer)?;
+        }
+        self.has_a_side(viewer)?;
+        require(self.undo_asked.is_none(), Refusal::AwaitingAnswer)?;
+        let own_handicap = viewer == Viewer::Board
+            && self.acts_for(viewer, Colour::Black)
+            && self.move_number() == 0
+            && (self.handicap.wanted.is_some() || self.phase == Phase::Handicap)
+            && !self.handicap.stones.is_empty();
+        let has_move = self.moves_to_undo(|colour| self.acts_for(viewer, colour)).is_some();
+        require(own_handicap || has_move, Refusal::NothingToUndo)
+    }
+
+    /// How many moves go, to get back to before the last one that such a side chose.
+    pub(crate) fn moves_to_undo(&self, is_own: impl Fn(Colour) -> bool) -> Option<usize> {
+        let moves = self.game.moves();
+        let first_pass = self.moves_in_force().iter().position(|played| played.play == Move::Pass);
+        let in_force_from = moves.len() - self.moves_in_force().len();
+        // A retired side's later passes were made for it.
+        let forced = |index: usize| {
+            self.retired() == Some(moves[index].colour)
+                && first_pass.is_some_and(|first| index > in_force_from + first)
+        };
+        let index =
+            (0..moves.len()).rfind(|&index| is_own(moves[index].colour) && !forced(index))?;
+        Some(moves.len() - index)
+    }
+}

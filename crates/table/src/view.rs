@@ -1,0 +1,216 @@
+//! All that a board needs to draw a game, so that it need know no rule.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Diagram, Edition, Side, Spot};
+
+/// What is going on at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// Black's handicap stones are being placed.
+    Handicap,
+    /// Stones of either colour are set and lifted, in any order.
+    Demonstration,
+    /// The players take turns.
+    Playing,
+    /// Dead stones are being agreed.
+    Counting,
+    /// There is a result.
+    Finished,
+}
+
+/// A game as one viewer sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// Chooses the keys and the colours.
+    pub edition: Edition,
+    /// `go`, `capture` or `gobang`.
+    pub game: String,
+    /// The terms in a line, such as `9x9, Chinese, komi 7.5`.
+    pub terms: String,
+    /// What is going on.
+    pub phase: Phase,
+    /// The labels, star points and stones.
+    pub board: Diagram,
+    /// The moves that stand, passes included.
+    pub move_number: usize,
+    /// The latest of them.
+    pub last_move: Option<MoveView>,
+    /// Whose turn it is, while it is anyone's.
+    pub to_move: Option<Side>,
+    /// The point that a ko bars.
+    pub ko: Option<Spot>,
+    /// The stones that the last move left with one liberty.
+    pub atari: Vec<Spot>,
+    /// The points that this viewer may select.
+    pub legal: Vec<Spot>,
+    /// The stone that selecting an empty point would put there.
+    pub ghost: Option<Side>,
+    /// What this viewer may do, beside what a board [does by itself](Action::is_boards_own).
+    pub allowed: Vec<Action>,
+    /// Black, then White.
+    pub players: [PlayerView; 2],
+    /// The computer's level.
+    pub level: String,
+    /// Whether the table is waiting for the computer.
+    pub computer_busy: bool,
+    /// The line above the board: `Lv1`, `M` or `A`, `ko`, `atari`.
+    pub indicators: Vec<String>,
+    /// What the table is waiting for, or the result, in a sentence.
+    pub status: String,
+    /// What this viewer should know or could do about it.
+    pub advice: Vec<String>,
+    /// What has just happened, a sentence for each thing.
+    pub news: Vec<String>,
+    /// The board counted as it stands, with every stone alive, until there is a real count.
+    pub running_count: Option<CountView>,
+    /// The count, while it is being agreed and once it is the result.
+    pub count: Option<CountView>,
+    /// The result.
+    pub outcome: Option<OutcomeView>,
+    /// Whether the result changes the players' ranks.
+    pub rated: bool,
+    /// The latest messages, oldest first.
+    pub messages: Vec<Message>,
+    /// An unfinished game that [`Action::Resume`] goes back to. The room fills it in.
+    pub offer: Option<String>,
+    /// A fault that lasts, such as a full disk. The room fills it in.
+    pub trouble: Option<String>,
+}
+
+/// A move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MoveView {
+    /// Who made it.
+    pub side: Side,
+    /// Where, unless it was a pass.
+    pub at: Option<Spot>,
+    /// How many stones it captured.
+    pub captured: usize,
+    /// `Black D4` or `White pass`.
+    pub text: String,
+}
+
+/// One side of the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlayerView {
+    /// The colour.
+    pub side: Side,
+    /// Who plays it. Empty for a person with no name.
+    pub name: String,
+    /// Such as `5k`.
+    pub rank: Option<String>,
+    /// Whether it is the viewer's side.
+    pub you: bool,
+    /// Whether the computer plays it.
+    pub computer: bool,
+    /// The stones that it has captured.
+    pub prisoners: usize,
+    /// The stones left in its bowl.
+    pub bowl: usize,
+    /// The prisoners still in its lid, after any exchanges to refill a bowl.
+    pub lid: usize,
+    /// Its clock, in a timed game.
+    pub clock: Option<ClockView>,
+    /// Whether it has accepted the count.
+    pub accepted: bool,
+}
+
+/// A clock's face.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ClockView {
+    /// `9:58`, `0:24 (3)` in byo-yomi, or `4:10 /12` in a Canadian period.
+    pub face: String,
+    /// The time on the face.
+    pub milliseconds: u64,
+    /// Whether it is running.
+    pub running: bool,
+}
+
+/// A counted board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CountView {
+    /// Black's score, then White's.
+    pub sides: [SideCount; 2],
+    /// The stones marked dead.
+    pub dead: Vec<Spot>,
+    /// The points that score for nobody.
+    pub neutral: Vec<Spot>,
+    /// The points that score for both sides.
+    pub shared: Vec<Spot>,
+    /// The regions whose borders are still open.
+    pub open: Vec<Spot>,
+    /// The stones that live in seki.
+    pub seki: Vec<Spot>,
+    /// `B+3.5`, `W+2` or `0`.
+    pub result: String,
+    /// The count as it is done on a real board. A running count has none.
+    pub steps: Vec<CountStep>,
+}
+
+/// One side's score.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SideCount {
+    /// Whose it is.
+    pub side: Side,
+    /// The points that are its territory.
+    pub territory: Vec<Spot>,
+    /// What the score is made of. Both sides have the same items, in the same order.
+    pub items: Vec<CountItem>,
+    /// Their sum.
+    pub total: f32,
+}
+
+/// A line of a count.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CountItem {
+    /// Such as `Territory` or `Komi`.
+    pub label: String,
+    /// What it adds.
+    pub points: f32,
+}
+
+/// The board after one stage of counting by hand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CountStep {
+    /// What was done.
+    pub caption: String,
+    /// The stones, as [`Diagram::stones`] holds them.
+    pub stones: Vec<String>,
+    /// The points that this stage changed or counted.
+    pub changed: Vec<Spot>,
+}
+
+/// A result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OutcomeView {
+    /// Who won, unless it is a tie.
+    pub winner: Option<Side>,
+    /// As a record gives it: `B+3.5`, `W+R` or `0`.
+    pub result: String,
+    /// The row that won at Go-Bang, or the stones whose capture won.
+    pub decisive: Vec<Spot>,
+}
+
+/// What one player said.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Message {
+    /// The colour that they then had.
+    pub side: Side,
+    /// Their name, or that colour's.
+    pub name: String,
+    /// What they said.
+    pub text: String,
+}
