@@ -2,6 +2,10 @@
 
 mod atomic;
 mod folder;
+mod nets;
+mod published;
 
 pub use atomic::replace_file;
 pub use folder::data_folder;
+pub use nets::Nets;
+pub use published::{PUBLISHED_NETS, PublishedNet};

@@ -1,0 +1,247 @@
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use ureq::http::{Response, StatusCode, Uri};
+use ureq::tls::TlsConfig;
+use ureq::{Agent, Body, Proxy};
+
+/// How often a broken transfer is taken up again without getting any further.
+const FRUITLESS_TRIES: u32 = 3;
+const MOST_TRIES: u32 = 100;
+
+/// Why a download failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum DownloadError {
+    #[error("that is no http or https address")]
+    Address,
+    #[error("the server answered {0}")]
+    Status(String),
+    #[error("the connection failed ({0}); try again to carry on from where it stopped")]
+    Connection(String),
+    #[error("the file is larger than the limit of {0} bytes")]
+    TooLarge(u64),
+    #[error("another copy of Ponnuki is downloading that file")]
+    Busy,
+    #[error("the download can't be saved: {0}")]
+    Disk(io::Error),
+}
+
+/// How far a download has got, in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is on disk, from earlier tries too.
+    pub done: u64,
+    /// The size of the file, if the server gave it.
+    pub total: Option<u64>,
+}
+
+/// One file to fetch.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Download {
+    /// Where it comes from. An https address is never redirected to http.
+    pub address: String,
+    /// A larger file is refused.
+    pub most_bytes: u64,
+    /// How long the server may be silent.
+    pub patience: Duration,
+}
+
+impl Download {
+    /// A download that waits up to 30 seconds for a silent server.
+    pub fn new(address: &str, most_bytes: u64) -> Self {
+        Self { address: address.to_owned(), most_bytes, patience: Duration::from_secs(30) }
+    }
+
+    /// Fetches the file into `path`, carrying on from what an earlier try left there, provided that
+    /// came from the same address and the server's file has not changed since.
+    pub fn fetch(
+        &self,
+        path: &Path,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<(), DownloadError> {
+        let agent = self.agent()?;
+        let mut partial = Partial::open(path, &self.address)?;
+        let (mut furthest, mut fruitless, mut tries) = (0, 0, 0);
+        let outcome = loop {
+            let outcome = self.transfer(&agent, &mut partial, progress);
+            tries += 1;
+            fruitless = if partial.length > furthest { 0 } else { fruitless + 1 };
+            furthest = furthest.max(partial.length);
+            let broken = matches!(outcome, Err(DownloadError::Connection(_)));
+            if !broken || fruitless == FRUITLESS_TRIES || tries == MOST_TRIES {
+                break outcome;
+            }
+        };
+        let worthless = partial.length == 0 || matches!(outcome, Err(DownloadError::TooLarge(_)));
+        if outcome.is_ok() || worthless {
+            _ = fs::remove_file(&partial.note);
+        }
+        if outcome.is_err() && worthless {
+            _ = fs::remove_file(path);
+        }
+        outcome
+    }
+
+    fn agent(&self) -> Result<Agent, DownloadError> {
+        let address: Uri = self.address.parse().map_err(|_| DownloadError::Address)?;
+        let (Some(scheme @ ("http" | "https")), Some(host)) =
+            (address.scheme_str(), address.host())
+        else {
+            return Err(DownloadError::Address);
+        };
+        let is_local = host == "localhost"
+            || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        #[allow(deprecated, reason = "ring is quick to build, and nets are public and hashed")]
+        let cryptography = Arc::new(rustls::crypto::ring::default_provider());
+        let config = Agent::config_builder()
+            .tls_config(
+                TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build(),
+            )
+            .https_only(scheme == "https")
+            .proxy(Proxy::try_from_env().filter(|_| !is_local))
+            .user_agent(concat!("ponnuki/", env!("CARGO_PKG_VERSION")))
+            .http_status_as_error(false)
+            .timeout_resolve(Some(self.patience))
+            .timeout_connect(Some(self.patience))
+            .timeout_recv_response(Some(self.patience))
+            .timeout_per_read(Some(self.patience));
+        Ok(config.build().new_agent())
+    }
+
+    fn transfer(
+        &self,
+        agent: &Agent,
+        partial: &mut Partial,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<(), DownloadError> {
+        let response = self.request(agent, partial)?;
+        let total = match content_range(&response) {
+            Some((_, total)) => total,
+            None => response.body().content_length(),
+        };
+        let too_large = |bytes| bytes > self.most_bytes;
+        if total.is_some_and(too_large) {
+            return Err(DownloadError::TooLarge(self.most_bytes));
+        }
+        let mut body = response.into_body().into_reader();
+        let mut buffer = vec![0; 1 << 16];
+        loop {
+            progress(Progress { done: partial.length, total });
+            match body.read(&mut buffer).map_err(connection)? {
+                0 if total.is_some_and(|total| partial.length < total) => {
+                    return Err(connection("the file was cut short"));
+                }
+                0 => return partial.file.sync_all().map_err(DownloadError::Disk),
+                length if too_large(partial.length + length as u64) => {
+                    return Err(DownloadError::TooLarge(self.most_bytes));
+                }
+                length => partial.append(&buffer[..length]).map_err(DownloadError::Disk)?,
+            }
+        }
+    }
+
+    /// A response whose body follows on from `partial`, which is emptied if it is of no use.
+    fn request(
+        &self,
+        agent: &Agent,
+        partial: &mut Partial,
+    ) -> Result<Response<Body>, DownloadError> {
+        let mut request = agent.get(&self.address);
+        if partial.length > 0 {
+            request = request.header("Range", format!("bytes={}-", partial.length));
+            if !partial.version.is_empty() {
+                request = request.header("If-Range", &partial.version);
+            }
+        }
+        let response = request.call().map_err(connection)?;
+        let follows_on = content_range(&response).is_some_and(|(start, _)| start == partial.length);
+        match response.status() {
+            StatusCode::PARTIAL_CONTENT if follows_on => Ok(response),
+            StatusCode::PARTIAL_CONTENT | StatusCode::RANGE_NOT_SATISFIABLE
+                if partial.length > 0 =>
+            {
+                partial.restart(&self.address, "").map_err(DownloadError::Disk)?;
+                self.request(agent, partial)
+            }
+            StatusCode::OK => {
+                let strong_tag = header(&response, "ETag").filter(|tag| !tag.starts_with("W/"));
+                let version = strong_tag.or(header(&response, "Last-Modified")).unwrap_or("");
+                partial.restart(&self.address, version).map_err(DownloadError::Disk)?;
+                Ok(response)
+            }
+            status => Err(DownloadError::Status(status.to_string())),
+        }
+    }
+}
+
+fn connection(cause: impl ToString) -> DownloadError {
+    DownloadError::Connection(cause.to_string())
+}
+
+fn header<'a>(response: &'a Response<Body>, name: &str) -> Option<&'a str> {
+    response.headers().get(name)?.to_str().ok()
+}
+
+/// Where a partial response starts, and the size of the whole file.
+fn content_range(response: &Response<Body>) -> Option<(u64, Option<u64>)> {
+    let (range, total) =
+        header(response, "Content-Range")?.strip_prefix("bytes ")?.split_once('/')?;
+    Some((range.split_once('-')?.0.parse().ok()?, total.parse().ok()))
+}
+
+/// The file so far, locked. A note beside it holds its address and the server's name for its version.
+struct Partial {
+    file: File,
+    length: u64,
+    version: String,
+    note: PathBuf,
+}
+
+impl Partial {
+    fn open(path: &Path, address: &str) -> Result<Self, DownloadError> {
+        let mut options = OpenOptions::new();
+        let file = options
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(path)
+            .map_err(DownloadError::Disk)?;
+        // Where files can't be locked, the checks after the download still hold.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(DownloadError::Busy);
+        }
+        let note = path.with_added_extension("source");
+        let text = fs::read_to_string(&note).unwrap_or_default();
+        let mut partial = Self { file, length: 0, version: String::new(), note };
+        if let [source, version] = text.lines().collect::<Vec<_>>()[..]
+            && source == address
+        {
+            partial.version = version.to_owned();
+            partial.length = partial.file.seek(SeekFrom::End(0)).map_err(DownloadError::Disk)?;
+        } else {
+            partial.restart(address, "").map_err(DownloadError::Disk)?;
+        }
+        Ok(partial)
+    }
+
+    fn restart(&mut self, address: &str, version: &str) -> io::Result<()> {
+        self.file.set_len(0)?;
+        self.file.rewind()?;
+        (self.length, self.version) = (0, version.to_owned());
+        fs::write(&self.note, format!("{address}\n{version}\n"))
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes)?;
+        self.length += bytes.len() as u64;
+        Ok(())
+    }
+}
