@@ -1,0 +1,193 @@
+//! One position through the net: features in, and its raw outputs turned into probabilities and points.
+
+use ponnuki_neural::{Input, Model, Output, Session};
+use ponnuki_rules::{Counting, Ko, Point, Position, Size};
+
+use crate::{Features, HumanProfile, Net};
+
+const MAX_POINTS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// How a position is shown to the net. Start from the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Query {
+    /// Bit 0 flips the rows, bit 1 the columns, and bit 2 then transposes a square board.
+    pub symmetry: u8,
+    /// From 0 to 1: how far the policy leans to moves that may turn out unexpectedly well.
+    pub optimism: f32,
+    /// log₂ of how many times longer the side to move thinks than its opponent.
+    pub advantage: f32,
+    /// Hides the history where a pass would end the game, so that the net judges the board as if play went on.
+    pub hide_ending_pass: bool,
+    /// Whom a human-style net imitates: by default, the strongest amateurs.
+    pub profile: Option<HumanProfile>,
+}
+
+/// The net's opinion, all for the side to move.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Evaluation {
+    /// The probability of each point in [`Size::index`] order, and then of passing. −1 where illegal.
+    pub policy: Vec<f32>,
+    /// The probability of a win.
+    pub win: f32,
+    /// The probability of a loss.
+    pub loss: f32,
+    /// The probability that a cycle voids the game.
+    pub no_result: f32,
+    /// The expected final score, which search uses.
+    pub score_mean: f32,
+    /// The expected square of the final score.
+    pub score_mean_square: f32,
+    /// The komi that would make the game even, which players are shown.
+    pub lead: f32,
+    /// Roughly how many moves it will take to know the winner. Nets of version 8 don't say.
+    pub variance_time: Option<f32>,
+    /// How far a short search is expected to move win − loss.
+    pub value_error: Option<f32>,
+    /// How far a short search is expected to move the score.
+    pub score_error: Option<f32>,
+    /// For each point, from 1 (surely mine) to −1.
+    pub ownership: Vec<f32>,
+}
+
+/// Runs a net on one thread, allocating nothing once it is made.
+pub struct Evaluator {
+    net: Net,
+    session: Session,
+    features: Features,
+    turned_planes: Vec<u32>,
+    evaluation: Evaluation,
+}
+
+impl Evaluator {
+    /// Makes room for the largest board.
+    pub fn new(net: &Net) -> Self {
+        let [policy, ownership] = [(); 2].map(|()| Vec::with_capacity(MAX_POINTS + 1));
+        Self {
+            net: net.clone(),
+            session: Session::new(net.0.clone()),
+            features: Features::new(net.0.assumes_suicide()),
+            turned_planes: Vec::with_capacity(MAX_POINTS),
+            evaluation: Evaluation { policy, ownership, ..Evaluation::default() },
+        }
+    }
+
+    /// What the net was last shown, before the symmetry.
+    pub fn features(&self) -> &Features {
+        &self.features
+    }
+
+    /// Asks the net.
+    pub fn evaluate(&mut self, position: &Position, query: &Query) -> &Evaluation {
+        let size = position.size();
+        let turned = |point: Point| turned_index(size, query.symmetry, point);
+        self.features.encode(position, query);
+        self.turned_planes.resize(size.area(), 0);
+        for (point, &planes) in size.points().zip(self.features.planes()) {
+            self.turned_planes[turned(point)] = planes;
+        }
+        let input = Input::new(size.width(), &self.turned_planes, self.features.globals());
+        let human = self.net.is_human_style();
+        let metadata =
+            human.then(|| query.profile.unwrap_or_default().metadata(position.to_move(), size));
+        let output = self
+            .session
+            .run(&metadata.as_ref().map_or(input, |metadata| input.with_metadata(metadata)));
+
+        let Evaluation { policy, ownership, .. } = &mut self.evaluation;
+        let optimism = if human { 0.0 } else { query.optimism };
+        let logit = |index: usize| {
+            output.policy[index]
+                + optimism * (output.optimistic_policy[index] - output.policy[index])
+        };
+        let legal = self.features.legal();
+        policy.clear();
+        policy.extend(size.points().map(|point| {
+            if legal.contains(point) { finite(logit(turned(point))) } else { ILLEGAL }
+        }));
+        policy.push(finite(logit(size.area())));
+        softmax(policy);
+        ownership.clear();
+        ownership.extend(size.points().map(|point| tanh(finite(output.ownership[turned(point)]))));
+
+        let rules = position.rules();
+        let can_be_void = rules.ko == Ko::Simple || rules.counting == Counting::Territory;
+        self.evaluation.read_values(&self.net.0, output, can_be_void);
+        &self.evaluation
+    }
+}
+
+impl Evaluation {
+    fn read_values(&mut self, model: &Model, output: &Output, can_be_void: bool) {
+        let mut outcome = output.outcome.map(finite);
+        if !can_be_void {
+            outcome[2] = ILLEGAL;
+        }
+        softmax(&mut outcome);
+        [self.win, self.loss, self.no_result] = outcome.map(|probability| probability.max(0.0));
+
+        let ([mean, deviation, lead, time, value_error, score_error], times) =
+            (output.scores.map(finite), model.multipliers());
+        let (mean, deviation) =
+            (mean * times.score_mean, softplus(deviation) * times.score_deviation);
+        let decided = 1.0 - self.no_result;
+        self.score_mean = decided * mean;
+        self.score_mean_square = decided * (mean * mean + deviation * deviation);
+        self.lead = decided * lead * times.lead;
+
+        let errors = match model.version() {
+            ..=8 => None,
+            9 => Some((softplus(value_error), 10.0 * softplus(score_error))),
+            10..=13 => Some((
+                (times.value_error * softplus(value_error)).sqrt(),
+                (times.score_error * softplus(score_error)).sqrt(),
+            )),
+            _ => Some((
+                times.value_error.sqrt() * softplus(value_error / 2.0),
+                times.score_error.sqrt() * softplus(score_error / 2.0),
+            )),
+        };
+        self.variance_time = errors.map(|_| softplus(time) * times.variance_time);
+        (self.value_error, self.score_error) = errors.unzip();
+    }
+}
+
+fn turned_index(size: Size, symmetry: u8, point: Point) -> usize {
+    let y = if symmetry & 1 != 0 { size.height() - 1 - point.y() } else { point.y() };
+    let x = if symmetry & 2 != 0 { size.width() - 1 - point.x() } else { point.x() };
+    if symmetry & 4 != 0 && size.width() == size.height() {
+        x * size.width() + y
+    } else {
+        y * size.width() + x
+    }
+}
+
+const ILLEGAL: f32 = f32::NEG_INFINITY;
+
+/// Wild weights can overflow, and the search must not have to fear NaN.
+fn finite(raw: f32) -> f32 {
+    if raw.is_nan() { 0.0 } else { raw.clamp(-1e6, 1e6) }
+}
+
+/// Turns logits into probabilities, and [`ILLEGAL`] into −1.
+fn softmax(logits: &mut [f32]) {
+    let greatest = logits.iter().copied().fold(ILLEGAL, f32::max);
+    let mut sum = 0.0;
+    for logit in logits.iter_mut().filter(|logit| **logit != ILLEGAL) {
+        *logit = (*logit - greatest).exp();
+        sum += *logit;
+    }
+    logits
+        .iter_mut()
+        .for_each(|share| *share = if *share == ILLEGAL { -1.0 } else { *share / sum });
+}
+
+fn softplus(x: f32) -> f32 {
+    if x > 30.0 { x } else { x.exp().ln_1p() }
+}
+
+/// Several times quicker than the library's, and as exact as ownership needs.
+fn tanh(x: f32) -> f32 {
+    1.0 - 2.0 / ((2.0 * x).exp() + 1.0)
+}

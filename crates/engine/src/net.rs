@@ -1,0 +1,61 @@
+use std::fmt;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ponnuki_neural::{InstructionSet, Model, ModelError, Precision};
+
+const BUILT_IN: &[u8] = include_bytes!("../nets/built-in.bin.gz");
+
+/// A neural network that judges positions. Clones share its weights.
+#[derive(Clone)]
+pub struct Net(pub(crate) Arc<Model>);
+
+/// A net that can't be used, and why.
+#[derive(Debug, thiserror::Error)]
+#[error("can't use the net {path:?}: {cause}")]
+pub struct NetError {
+    path: PathBuf,
+    cause: ModelError,
+}
+
+impl Net {
+    /// The net that is part of the program.
+    ///
+    /// A `PONNUKI_SIMD` that names no instruction set gives the portable kernels;
+    /// [`InstructionSet::detect`] reports it.
+    pub fn built_in(precision: Precision) -> Self {
+        let set = InstructionSet::detect().unwrap_or(InstructionSet::Portable);
+        Self(Model::read_for(BUILT_IN, precision, set).expect("the built-in net is sound").into())
+    }
+
+    /// Reads a net in KataGo's format.
+    pub fn load(path: &Path, precision: Precision) -> Result<Self, NetError> {
+        let model =
+            File::open(path).map_err(ModelError::Io).and_then(|file| Model::read(file, precision));
+        model
+            .map(|model| Self(model.into()))
+            .map_err(|cause| NetError { path: path.to_owned(), cause })
+    }
+
+    /// The name inside its file.
+    pub fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// Whether it imitates the players of a [`HumanProfile`](crate::HumanProfile).
+    pub fn is_human_style(&self) -> bool {
+        self.0.takes_metadata()
+    }
+
+    /// The kernels that it runs on.
+    pub fn instruction_set(&self) -> InstructionSet {
+        self.0.instruction_set()
+    }
+}
+
+impl fmt::Debug for Net {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Net").field(&self.name()).finish()
+    }
+}

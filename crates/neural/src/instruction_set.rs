@@ -1,0 +1,101 @@
+use std::str::FromStr;
+use std::{env, fmt};
+
+use crate::kernels;
+
+/// The arithmetic of the forward pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Precision {
+    /// The quickest that is accurate enough on this processor: 16-bit integers where it has them.
+    #[default]
+    Fast,
+    /// 32-bit floats throughout.
+    Exact,
+}
+
+/// A word that is not among the choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownChoice(&'static str);
+
+impl FromStr for Precision {
+    type Err = UnknownChoice;
+
+    fn from_str(text: &str) -> Result<Self, UnknownChoice> {
+        match text.to_ascii_lowercase().as_str() {
+            "fast" => Ok(Self::Fast),
+            "exact" => Ok(Self::Exact),
+            _ => Err(UnknownChoice("the precision is fast or exact")),
+        }
+    }
+}
+
+impl fmt::Display for Precision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Fast => "fast",
+            Self::Exact => "exact",
+        })
+    }
+}
+
+/// A family of processors that has kernels of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InstructionSet {
+    /// Plain Rust, for any processor.
+    Portable,
+    /// 64-bit Arm with the dot-product extension.
+    Neon,
+    /// x86-64 with AVX2 and FMA.
+    Avx2,
+    /// AVX2 with 256-bit dot products.
+    AvxVnni,
+    /// AVX-512 with dot products.
+    Avx512Vnni,
+}
+
+impl InstructionSet {
+    const SLOWEST_FIRST: [Self; 5] =
+        [Self::Portable, Self::Neon, Self::Avx2, Self::AvxVnni, Self::Avx512Vnni];
+
+    /// Those that this processor runs, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        Self::SLOWEST_FIRST
+            .into_iter()
+            .filter(|&set| kernels::select(set, Precision::Fast).is_some())
+    }
+
+    /// The quickest that this processor runs and that `PONNUKI_SIMD` allows.
+    pub fn detect() -> Result<Self, UnknownChoice> {
+        let cap = env::var("PONNUKI_SIMD").ok().filter(|cap| !cap.is_empty());
+        let cap = cap.map_or(Ok(Self::Avx512Vnni), |cap| cap.parse())?;
+        Ok(Self::available().filter(|&set| set as u8 <= cap as u8).last().unwrap_or(Self::Portable))
+    }
+}
+
+impl FromStr for InstructionSet {
+    type Err = UnknownChoice;
+
+    fn from_str(text: &str) -> Result<Self, UnknownChoice> {
+        let named = Self::SLOWEST_FIRST
+            .into_iter()
+            .find(|set| set.to_string().eq_ignore_ascii_case(text.trim()));
+        named.ok_or(UnknownChoice(
+            "PONNUKI_SIMD is one of portable, neon, avx2, avx-vnni and avx512-vnni",
+        ))
+    }
+}
+
+impl fmt::Display for InstructionSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Portable => "portable",
+            Self::Neon => "neon",
+            Self::Avx2 => "avx2",
+            Self::AvxVnni => "avx-vnni",
+            Self::Avx512Vnni => "avx512-vnni",
+        })
+    }
+}

@@ -1,0 +1,241 @@
+//! Packed rows times a panel of weights: where the forward pass spends its time.
+
+use super::packing::{Format, Weights, pack_row};
+use super::simd::Simd;
+use super::{Arithmetic, Scratch, Write, vectorised};
+
+/// Rows are packed and multiplied about this many at a time, to stay in the nearest caches.
+pub(super) const ROWS_AT_ONCE: usize = 52;
+
+/// Rows as [`pack_row`] leaves them, one scale each.
+#[derive(Clone, Copy)]
+pub(super) struct Rows<'a> {
+    pub words: &'a [f32],
+    pub scales: &'a [f32],
+    pub channels: usize,
+}
+
+/// The first columns of output rows that start `stride` apart.
+pub(super) struct Target<'a> {
+    pub rows: &'a mut [f32],
+    pub stride: usize,
+    pub write: Write,
+}
+
+pub(super) fn project<S: Simd, const INTEGERS: bool>(
+    simd: S,
+    weights: &Weights,
+    input: &[f32],
+    output: &mut [f32],
+    write: Write,
+    scratch: &mut Scratch,
+) {
+    assert_eq!(weights.format, Format::of::<S>(INTEGERS));
+    let Weights { inputs, outputs, .. } = *weights;
+    for (input, output) in
+        input.chunks(ROWS_AT_ONCE * inputs).zip(output.chunks_mut(ROWS_AT_ONCE * outputs))
+    {
+        let (words, scales) =
+            (&mut *scratch.packed_rows, &mut scratch.row_scales[..input.len() / inputs]);
+        let rows = pack_rows::<S, INTEGERS>(simd, input, inputs, inputs, words, scales);
+        multiply_panels::<S, INTEGERS>(
+            simd,
+            rows,
+            &weights.panels,
+            Target { rows: output, stride: outputs, write },
+        );
+    }
+}
+
+/// Packs one row for each of `scales`, from rows that start `stride` apart.
+pub(super) fn pack_rows<'a, S: Simd, const INTEGERS: bool>(
+    simd: S,
+    input: &[f32],
+    stride: usize,
+    channels: usize,
+    words: &'a mut [f32],
+    scales: &'a mut [f32],
+) -> Rows<'a> {
+    let vector_stride = scales.len() * S::LANES;
+    vectorised!(
+        simd,
+        for (index, scale) in scales.iter_mut().enumerate() {
+            let row = &input[index * stride..][..channels];
+            *scale =
+                pack_row::<S, INTEGERS>(simd, row, &mut words[index * S::LANES..], vector_stride);
+        }
+    );
+    Rows { words, scales, channels }
+}
+
+/// Multiplies the rows by a whole matrix.
+pub(super) fn multiply_panels<S: Simd, const INTEGERS: bool>(
+    simd: S,
+    rows: Rows,
+    panels: &[f32],
+    target: Target,
+) {
+    let format = Format::of::<S>(INTEGERS);
+    for (index, panel) in panels.chunks_exact(format.panel_len(rows.channels)).enumerate() {
+        let columns = Target { rows: &mut target.rows[index * format.columns..], ..target };
+        multiply::<S, INTEGERS>(simd, rows, panel, columns);
+    }
+}
+
+/// Multiplies the rows by one panel, in blocks of nearly equal height.
+#[inline(always)]
+pub(super) fn multiply<S: Simd, const INTEGERS: bool>(
+    simd: S,
+    rows: Rows,
+    panel: &[f32],
+    target: Target,
+) {
+    let format = Format::of::<S>(INTEGERS);
+    let (count, words) = (rows.scales.len(), format.arithmetic.words(rows.channels));
+    assert!(
+        count > 0
+            && rows.words.len() >= count * words
+            && panel.len() == format.panel_len(rows.channels)
+    );
+    assert!(
+        words.is_multiple_of(S::LANES)
+            && target.rows.len() >= (count - 1) * target.stride + format.columns
+    );
+
+    let mut first = 0;
+    for blocks_left in (1..=count.div_ceil(S::MAX_ROWS)).rev() {
+        let height = (count - first).div_ceil(blocks_left);
+        let block = Block {
+            rows: rows.words[first * S::LANES..].as_ptr(),
+            vector_stride: count * S::LANES,
+            vectors: words / S::LANES,
+            scales: rows.scales[first..].as_ptr(),
+            panel: panel.as_ptr(),
+            next_panel: panel.as_ptr_range().end,
+            output: target.rows[first * target.stride..].as_mut_ptr(),
+            output_stride: target.stride,
+            write: target.write,
+        };
+        macro_rules! by_height {
+            ($($height:literal)+) => {
+                match height {
+                    // SAFETY: the assertions cover all `count` rows, and these are among them.
+                    $($height if const { $height <= S::MAX_ROWS } => {
+                        vectorised!(simd, unsafe { block.multiply::<S, INTEGERS, $height>(simd) })
+                    })+
+                    _ => unreachable!("no block is taller than MAX_ROWS"),
+                }
+            };
+        }
+        by_height!(1 2 3 4 5 6 7 8 9 10 11 12 13);
+        first += height;
+    }
+}
+
+/// As many rows of a product as fit in the registers.
+struct Block {
+    rows: *const f32,
+    vector_stride: usize,
+    vectors: usize,
+    scales: *const f32,
+    panel: *const f32,
+    next_panel: *const f32,
+    output: *mut f32,
+    output_stride: usize,
+    write: Write,
+}
+
+impl Block {
+    /// # Safety
+    /// The pointers must be valid for `HEIGHT` rows and a whole panel.
+    #[inline(always)]
+    unsafe fn multiply<S: Simd, const INTEGERS: bool, const HEIGHT: usize>(&self, simd: S) {
+        let panel_vector = S::LANES * 2 * S::LANES;
+        let mut sums = [[simd.splat(0.0); 2]; HEIGHT];
+        // SAFETY: each pointer stays within the rows and the panel that the caller vouches for.
+        unsafe {
+            if INTEGERS && S::INTEGERS == Arithmetic::SplitBytes {
+                let high_bytes = self.panel.add(self.vectors / 2 * panel_vector);
+                self.accumulate::<S, INTEGERS, HEIGHT>(
+                    simd,
+                    high_bytes,
+                    self.vectors / 2,
+                    &mut sums,
+                );
+                for sum in sums.as_flattened_mut() {
+                    *sum = simd.shift(*sum, 8);
+                }
+            }
+            self.accumulate::<S, INTEGERS, HEIGHT>(simd, self.panel, self.vectors, &mut sums);
+
+            if INTEGERS {
+                let column_scales = self.panel.add(self.vectors * panel_vector);
+                for (row, sums) in sums.iter_mut().enumerate() {
+                    for (half, sum) in sums.iter_mut().enumerate() {
+                        let scale = simd.mul(
+                            simd.read(column_scales.add(half * S::LANES)),
+                            simd.splat(*self.scales.add(row)),
+                        );
+                        *sum = simd.mul(simd.to_float(*sum), scale);
+                    }
+                }
+            }
+            let (output, stride) = (self.output, self.output_stride);
+            if self.write == Write::Add {
+                for (row, sums) in sums.iter_mut().enumerate() {
+                    for (half, sum) in sums.iter_mut().enumerate() {
+                        *sum =
+                            simd.add(*sum, simd.read(output.add(row * stride + half * S::LANES)));
+                    }
+                }
+            }
+            for (row, sums) in sums.iter().enumerate() {
+                for (half, &sum) in sums.iter().enumerate() {
+                    simd.write(output.add(row * stride + half * S::LANES), sum);
+                }
+            }
+        }
+    }
+
+    /// # Safety
+    /// The rows and `weights` must each hold `vectors` vectors of words.
+    #[inline(always)]
+    unsafe fn accumulate<S: Simd, const INTEGERS: bool, const HEIGHT: usize>(
+        &self,
+        simd: S,
+        mut weights: *const f32,
+        vectors: usize,
+        sums: &mut [[S::Vector; 2]; HEIGHT],
+    ) {
+        // Weights are too many for the cache, so the next panel is fetched while this one is used.
+        let mut ahead = self.next_panel;
+        let mut rows = self.rows;
+        for word in 0..vectors * S::LANES {
+            // SAFETY: within what the caller vouches for.
+            unsafe {
+                let columns = [simd.read(weights), simd.read(weights.add(S::LANES))];
+                simd.prefetch(ahead);
+                if S::LANES == 16 {
+                    simd.prefetch(ahead.wrapping_add(16));
+                }
+                for (row, sums) in sums.iter_mut().enumerate() {
+                    let value = simd.splat(*rows.add(row * S::LANES));
+                    for (sum, column) in sums.iter_mut().zip(columns) {
+                        *sum = if INTEGERS {
+                            simd.dot(*sum, value, column)
+                        } else {
+                            simd.mul_add(value, column, *sum)
+                        };
+                    }
+                }
+                weights = weights.add(2 * S::LANES);
+            }
+            ahead = ahead.wrapping_add(2 * S::LANES);
+            rows = rows.wrapping_add(if (word + 1) % S::LANES == 0 {
+                self.vector_stride + 1 - S::LANES
+            } else {
+                1
+            });
+        }
+    }
+}
