@@ -4,6 +4,9 @@
 //! results with `writeln!(io::stdout(), ..)?`, because `println!` panics on a closed pipe, and
 //! leaves its errors to [`report`].
 
+mod convert;
+mod info;
+mod input;
 mod report;
 
 use std::process::ExitCode;
@@ -19,11 +22,18 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Describe a game record
+    Info(info::Arguments),
+    /// Save a game record in another format, or draw it
+    Convert(convert::Arguments),
+}
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     report::exit_status(match arguments.command {
+        Some(Command::Info(arguments)) => info::run(arguments),
+        Some(Command::Convert(arguments)) => convert::run(arguments),
         None => Err(report::wrong_call("name a command; --help lists them")),
     })
 }

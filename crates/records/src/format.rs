@@ -178,7 +178,8 @@ fn detect(bytes: &[u8]) -> Result<Format, ReadError> {
     let game = sgf::find_game(bytes);
     let head = &bytes[..game.unwrap_or(bytes.len()).min(HEAD_BYTES)];
     let head = unix_lines(&String::from_utf8_lossy(head));
-    let signs: [(Format, fn(&str) -> bool); 6] = [
+    type Recognise = fn(&str) -> bool;
+    let signs: [(Format, Recognise); 6] = [
         (Format::Gib, gib::recognise),
         (Format::Ugf, ugf::recognise),
         (Format::Txt, txt::recognise),

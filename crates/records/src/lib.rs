@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod diagram;
 mod encoding;
 mod error;
 mod format;
@@ -34,6 +35,7 @@ mod safe_text;
 mod sgf;
 mod tree;
 
+pub use diagram::Diagram;
 pub use encoding::decode_text;
 pub use error::{ReadError, Warning, WriteError};
 pub use format::{Collection, Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, read, read_from};

@@ -181,10 +181,14 @@ impl<'a> Parser<'a> {
     fn property(&mut self) -> Result<(), ReadError> {
         let length = self.rest().iter().take_while(|&&byte| is_name_byte(byte)).count();
         let written = &self.text[self.at..self.at + length];
-        match self.rest()[length..].trim_ascii_start().first() {
-            Some(b'[') => self.at += length,
-            Some(_) => return Ok(self.skip(length)),
-            None => return Ok(self.at = self.text.len()),
+        let next = self.rest()[length..].trim_ascii_start().first();
+        if next.is_some_and(|&next| next != b'[') {
+            self.skip(length);
+            return Ok(());
+        }
+        self.at += length;
+        if next.is_none() {
+            return Ok(());
         }
         let shortened;
         let name = if written.bytes().all(|byte| byte.is_ascii_uppercase()) {

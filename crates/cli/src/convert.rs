@@ -1,0 +1,127 @@
+//! `ponnuki convert`: a record in another format, or as a picture.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::slice;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use ponnuki_records::{Diagram, Format, Record, safe_text};
+
+use crate::{info, input, report};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A record in any format; - is standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The file to write; - is standard output
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// The format to write [default: by OUT's extension, and sgf for -]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Target>,
+    /// Take only this game of a collection
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+    /// In a picture: stop at move 80 (80), or also number only from move 51 (51-80, 51-)
+    #[arg(long, value_name = "RANGE", value_parser = parse_moves)]
+    moves: Option<RangeInclusive<usize>>,
+    /// In a picture: leave out the move numbers
+    #[arg(long)]
+    no_numbers: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Target {
+    Sgf,
+    Xgo,
+    Txt,
+    Csv,
+    Svg,
+    Png,
+}
+
+fn parse_moves(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or(("0", text));
+    let last = if last.is_empty() { Ok(usize::MAX) } else { last.parse() };
+    match (first.parse(), last) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("give a move's number, or a range such as 51-80"),
+    }
+}
+
+fn target_of(path: &Path) -> Option<Target> {
+    if input::is_standard(path) {
+        return Some(Target::Sgf);
+    }
+    // What follows is an opponent's name, even if it looks like an extension.
+    if path.file_name()?.to_string_lossy().starts_with("go.save.") {
+        return Some(Target::Xgo);
+    }
+    Target::from_str(path.extension()?.to_str()?, true).ok()
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<()> {
+    let output = &arguments.output;
+    let target = arguments.to.or_else(|| target_of(output)).ok_or_else(|| {
+        let name = output.display();
+        report::wrong_call(format!(
+            "{name} names no format; add --to sgf, xgo, txt, csv, svg or png"
+        ))
+    })?;
+    let is_picture = matches!(target, Target::Svg | Target::Png);
+    if !is_picture && (arguments.moves.is_some() || arguments.no_numbers) {
+        return Err(report::wrong_call("--moves and --no-numbers are for svg and png"));
+    }
+    let to_terminal = input::is_standard(output) && io::stdout().is_terminal();
+    if to_terminal && target == Target::Png {
+        return Err(report::wrong_call("a PNG would garble the terminal; name a file or a pipe"));
+    }
+
+    let collection = input::open(&arguments.input)?;
+    let games = match arguments.game {
+        Some(number) => slice::from_ref(input::game(&collection, number)?),
+        None => collection.games(),
+    };
+    let mut bytes = render(games, target, &arguments)?;
+    if to_terminal {
+        bytes = safe_text(&String::from_utf8_lossy(&bytes)).into_bytes();
+    }
+    if input::is_standard(output) {
+        io::stdout().write_all(&bytes)?;
+        return Ok(io::stdout().flush()?);
+    }
+    ponnuki_store::replace_file(output, &bytes)
+        .with_context(|| format!("can't write {}", output.display()))
+}
+
+fn render(games: &[Record], target: Target, arguments: &Arguments) -> Result<Vec<u8>> {
+    let game = &games[0];
+    if target != Target::Sgf && games.len() > 1 {
+        report::say(format_args!("warning: taking the first of {} games; see --game", games.len()));
+    }
+    if matches!(target, Target::Txt | Target::Csv) && info::variations(game) > 0 {
+        report::say("warning: taking only the main line; SGF keeps the variations");
+    }
+    Ok(match target {
+        Target::Sgf => games.iter().map(Record::to_sgf).collect::<String>().into(),
+        Target::Xgo => game.write(Format::Xgo)?.into(),
+        Target::Txt => game.write(Format::Txt)?.into(),
+        Target::Csv => game.write(Format::Csv)?.into(),
+        Target::Svg => diagram(game, arguments).to_svg().into(),
+        Target::Png => diagram(game, arguments).to_png(),
+    })
+}
+
+fn diagram(game: &Record, arguments: &Arguments) -> Diagram {
+    let (first, last) = arguments.moves.clone().map_or((0, usize::MAX), RangeInclusive::into_inner);
+    let mut played = 0;
+    let shown = game.main_line().take_while(|&node| {
+        played += usize::from(game.play(node).is_some());
+        played <= last
+    });
+    let first = if arguments.no_numbers { usize::MAX } else { first };
+    Diagram::new(game, shown.last().unwrap_or(game.root()), first)
+}

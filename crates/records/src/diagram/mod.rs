@@ -1,0 +1,206 @@
+//! Pictures of a position. A diagram is laid out once as shapes, which SVG and PNG each draw.
+
+mod font;
+mod png;
+mod svg;
+
+use std::collections::BTreeMap;
+
+use ponnuki_rules::{Board, Colour, Move, Point, Size, fixed_handicap, max_fixed_handicap};
+
+use crate::{Mark, NodeId, Record, safe_line};
+
+/// The distance between lines, in pixels.
+const CELL: f32 = 40.0;
+/// From the picture's edge to the first line, with room for the coordinates.
+const MARGIN: f32 = 54.0;
+const STONE_RADIUS: f32 = CELL * 0.48;
+const NOTE_WIDTH: f32 = 88.0;
+const NOTE_HEIGHT: f32 = 22.0;
+const MAX_NOTES: usize = 200;
+
+type Rgb = [u8; 3];
+const WOOD: Rgb = [0xE4, 0xBE, 0x76];
+const INK: Rgb = [0x1A, 0x1A, 0x1A];
+const SHELL: Rgb = [0xFA, 0xFA, 0xF6];
+
+/// Pixels from the left and from the top.
+type Spot = (f32, f32);
+
+#[derive(Clone, Debug)]
+enum Shape {
+    Line {
+        through: Vec<Spot>,
+        width: f32,
+        colour: Rgb,
+    },
+    Disc {
+        centre: Spot,
+        radius: f32,
+        colour: Rgb,
+    },
+    Stone {
+        centre: Spot,
+        colour: Rgb,
+    },
+    /// Centred, with capitals `height` high.
+    Text {
+        centre: Spot,
+        height: f32,
+        text: String,
+        colour: Rgb,
+    },
+}
+
+/// The board at one node, with coordinates, move numbers and the node's markup.
+///
+/// A numbered move that isn't on the board is noted under it: `12=D4` was captured there.
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    width: usize,
+    height: usize,
+    title: String,
+    shapes: Vec<Shape>,
+}
+
+impl Diagram {
+    /// Numbers the moves from `first_numbered` on. Number 1 is the game's first.
+    pub fn new(record: &Record, node: NodeId, first_numbered: usize) -> Self {
+        let size = record.size();
+        let side = |lines: usize| (2.0 * MARGIN + CELL * (lines - 1) as f32) as usize;
+        let name = |colour: Colour| record.player(colour).unwrap_or_else(|| colour.to_string());
+        let mut diagram = Self {
+            width: side(size.width()),
+            height: side(size.height()),
+            title: safe_line(&format!("{} – {}", name(Colour::Black), name(Colour::White))),
+            shapes: Vec::new(),
+        };
+        let (board, numbers, notes) = replay(record, node, first_numbered);
+        let mut marks = record.marks(node);
+        for (point, number) in numbers {
+            marks.entry(point).or_insert_with(|| Mark::Label(number.to_string()));
+        }
+        diagram.grid(size);
+        for point in board.occupied().iter() {
+            let colour = if board.get(point) == Some(Colour::Black) { INK } else { SHELL };
+            diagram.shapes.push(Shape::Stone { centre: spot(point), colour });
+        }
+        marks.into_iter().for_each(|(point, mark)| diagram.mark(point, mark, board.get(point)));
+        diagram.notes(notes);
+        diagram
+    }
+
+    /// The text of an SVG file.
+    pub fn to_svg(&self) -> String {
+        svg::draw(self)
+    }
+
+    /// The bytes of a PNG file. Its lettering is digits and capitals, so it needs no font.
+    pub fn to_png(&self) -> Vec<u8> {
+        png::draw(self)
+    }
+
+    fn text(&mut self, centre: Spot, height: f32, text: impl ToString, colour: Rgb) {
+        self.shapes.push(Shape::Text { centre, height, text: text.to_string(), colour });
+    }
+
+    fn grid(&mut self, size: Size) {
+        let (right, bottom) = (self.width as f32 - MARGIN, self.height as f32 - MARGIN);
+        let outside = CELL * 0.85;
+        for point in size.points() {
+            let (x, y) = spot(point);
+            let mut line = |through: [Spot; 2]| {
+                self.shapes.push(Shape::Line { through: through.into(), width: 1.4, colour: INK });
+            };
+            if point.y() == 0 {
+                line([(x, MARGIN), (x, bottom)]);
+            }
+            if point.x() == 0 {
+                line([(MARGIN, y), (right, y)]);
+            }
+            for y in [MARGIN - outside, bottom + outside].into_iter().filter(|_| point.y() == 0) {
+                self.text((x, y), 11.0, Size::column_letter(point), INK);
+            }
+            for x in [MARGIN - outside, right + outside].into_iter().filter(|_| point.x() == 0) {
+                self.text((x, y), 11.0, size.height() - point.y(), INK);
+            }
+        }
+        let stars = max_fixed_handicap(size).min(if size.width() < 15 { 5 } else { 9 });
+        for star in fixed_handicap(size, stars).unwrap_or_default() {
+            self.shapes.push(Shape::Disc { centre: spot(star), radius: 4.0, colour: INK });
+        }
+    }
+
+    fn mark(&mut self, point: Point, mark: Mark, stone: Option<Colour>) {
+        let centre @ (x, y) = spot(point);
+        let colour = if stone == Some(Colour::Black) { SHELL } else { INK };
+        if stone.is_none() {
+            self.shapes.push(Shape::Disc { centre, radius: CELL * 0.36, colour: WOOD });
+        }
+        // Corners of a circle's polygon, in turns from the top.
+        let turns: Vec<f32> = match mark {
+            Mark::Label(text) => {
+                let text: String = safe_line(&text).chars().take(6).collect();
+                let height = (38.0 / text.chars().count() as f32).min(15.0);
+                return self.text(centre, height, text, colour);
+            }
+            Mark::Cross => return self.text(centre, 15.0, 'X', colour),
+            Mark::Triangle => (0..=3).map(|corner| corner as f32 / 3.0).collect(),
+            Mark::Square => (0..=4).map(|corner| corner as f32 / 4.0 + 0.125).collect(),
+            Mark::Selected => (0..=4).map(|corner| corner as f32 / 4.0).collect(),
+            Mark::Circle => (0..=24).map(|corner| corner as f32 / 24.0).collect(),
+        };
+        let corners = turns.into_iter().map(|turn| (turn * std::f32::consts::TAU).sin_cos());
+        let through = corners.map(|(sin, cos)| (x + 11.0 * sin, y - 11.0 * cos)).collect();
+        self.shapes.push(Shape::Line { through, width: 2.0, colour });
+    }
+
+    fn notes(&mut self, mut notes: Vec<String>) {
+        if notes.len() > MAX_NOTES {
+            notes.truncate(MAX_NOTES);
+            notes.push("ETC".to_owned());
+        }
+        let columns = ((self.width as f32 - 20.0) / NOTE_WIDTH) as usize;
+        let (left, top) = ((self.width as f32 - columns as f32 * NOTE_WIDTH) / 2.0, self.height);
+        self.height += notes.len().div_ceil(columns) * NOTE_HEIGHT as usize;
+        for (index, note) in notes.into_iter().enumerate() {
+            let x = left + NOTE_WIDTH * ((index % columns) as f32 + 0.5);
+            self.text(
+                (x, top as f32 + NOTE_HEIGHT * (index / columns) as f32 + 6.0),
+                10.0,
+                note,
+                INK,
+            );
+        }
+    }
+}
+
+fn spot(point: Point) -> Spot {
+    (MARGIN + CELL * point.x() as f32, MARGIN + CELL * point.y() as f32)
+}
+
+/// The board, the numbers of its stones, and notes of the numbered moves that it doesn't show.
+fn replay(
+    record: &Record,
+    node: NodeId,
+    first_numbered: usize,
+) -> (Board, BTreeMap<Point, usize>, Vec<String>) {
+    let mut board = Board::new(record.size());
+    let (mut numbers, mut plays) = (BTreeMap::new(), Vec::new());
+    let captures = !record.is_go_bang();
+    for node in record.path_to(node) {
+        record.apply(node, &mut board, captures);
+        record.setup_stones(node).into_iter().for_each(|(point, _)| _ = numbers.remove(&point));
+        if let Some((_, play)) = record.play(node) {
+            plays.push(play);
+            numbers.extend(play.point().map(|point| (point, plays.len())));
+        }
+    }
+    numbers.retain(|&point, &mut number| number >= first_numbered && board.get(point).is_some());
+    let is_hidden = |&(number, play): &(usize, Move)| {
+        number >= first_numbered && play.point().and_then(|at| numbers.get(&at)) != Some(&number)
+    };
+    let note = |(number, play)| format!("{number}={}", record.size().move_name(play));
+    let notes = (1..).zip(plays).filter(is_hidden).map(note).collect();
+    (board, numbers, notes)
+}
