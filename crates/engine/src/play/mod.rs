@@ -1,0 +1,172 @@
+//! Choosing a move as a player does: at a level, on a clock, and with manners.
+
+mod ending;
+mod handicap;
+mod level;
+mod moves;
+mod resign;
+mod time;
+
+use ponnuki_rules::{Clock, DeadStones, Move, PointSet, Position};
+
+pub use level::{Level, UnknownLevel};
+pub(crate) use resign::Despair;
+
+use crate::search::Budget;
+use crate::{Analysis, Engine, HumanProfile, Limits, Restriction, Search, Watch};
+use ending::Survey;
+use level::Sight;
+
+/// The visits with which a weak level decides to pass or resign.
+const MANNERS_VISITS: u32 = 48;
+/// A weak level wonders whether the game is over once the net gives passing this probability.
+const PASS_PRIOR_WORTH_A_THOUGHT: f32 = 0.05;
+/// The part of its time that a move gets once only the borders are left to close.
+const SETTLED_TIME: f32 = 0.4;
+
+/// How the engine is to play a move. The default is full strength, two seconds at most.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Player {
+    /// Its strength. Weak levels have visits of their own, and heed only limits of time.
+    pub level: Level,
+    /// The most that the move may take.
+    pub limits: Limits,
+    /// The mover's clock as the turn begins, from which the engine plans its time.
+    pub clock: Option<Clock>,
+    /// Whether to spend all of the limits even on an obvious move.
+    pub exhaustive: bool,
+    /// Whether to capture dead stones before passing, even if the rules would lift them.
+    pub cleanup: bool,
+    /// Whether the analysis is to include ownership for each candidate.
+    pub candidate_ownership: bool,
+    /// Moves that it may not consider.
+    pub restrictions: Vec<Restriction>,
+    /// Whose play a human-style net imitates.
+    pub profile: Option<HumanProfile>,
+}
+
+/// The engine's answer.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// A legal move, even if the search was cancelled or the engine would rather resign.
+    pub play: Move,
+    /// Whether the game is hopeless. A caller that wants it played out ignores this.
+    pub resigns: bool,
+    /// The thinking behind it, with ownership. Its best move may have given way to manners.
+    pub analysis: Analysis,
+}
+
+/// One move's deliberation.
+struct Turn<'a> {
+    position: &'a Position,
+    player: &'a Player,
+    budget: Budget,
+    /// The points that are worth a thought at any level.
+    sensible: PointSet,
+}
+
+impl Turn<'_> {
+    /// A search of these moves alone.
+    fn among(&self, points: PointSet, pass: bool) -> Search {
+        let moves = points.iter().map(Move::Play).chain(pass.then_some(Move::Pass));
+        let mut restrictions = self.player.restrictions.clone();
+        restrictions.push(Restriction::allow(self.position.to_move(), moves, 1));
+        Search {
+            restrictions,
+            ownership: true,
+            candidate_ownership: self.player.candidate_ownership,
+            profile: self.player.profile,
+            ..Search::default()
+        }
+    }
+
+    /// A small search, which needs only to end before the move's deadline.
+    fn visits(&self, visits: u32) -> Budget {
+        Budget { visits, aim: self.budget.deadline, thrifty: false, ..self.budget }
+    }
+
+    /// A side search, which leaves time for others. Without a few visits it would tell nothing.
+    fn trial(&self, visits: u32) -> Budget {
+        Budget { least_visits: 3, ..time::shortened(self.visits(visits), 0.4) }
+    }
+
+    fn opponent_passed(&self) -> bool {
+        self.position.turns().last().is_some_and(|turn| turn.play == Move::Pass)
+    }
+}
+
+impl Engine {
+    /// Chooses a move for the side whose turn it is.
+    pub fn choose(&mut self, position: &Position, player: &Player, watch: &mut Watch<'_>) -> Choice {
+        let mut position = position.clone();
+        if player.cleanup {
+            let mut rules = position.rules();
+            rules.dead_stones = DeadStones::MustCapture;
+            position.set_rules(rules);
+        }
+        let turn = Turn {
+            position: &position,
+            player,
+            budget: time::plan(&position, player),
+            sensible: moves::sensible(&position, &player.restrictions),
+        };
+        match player.level.sight() {
+            None => self.choose_well(&turn, turn.budget, watch),
+            Some(sight) => self.choose_weakly(&turn, sight, watch),
+        }
+    }
+
+    fn choose_well(&mut self, turn: &Turn, mut budget: Budget, watch: &mut Watch<'_>) -> Choice {
+        // Step 1. A settled board needs less thought, and the time saved pays for step 3.
+        let search = turn.among(turn.sensible, true);
+        if budget.thrifty && budget.aim.is_some() {
+            let glance = self.search(turn.position, &search, &turn.visits(1), &mut watch.silent());
+            if Survey::new(turn.position, &glance).is_nearly_over() {
+                budget = time::shortened(budget, SETTLED_TIME);
+            }
+        }
+
+        // Step 2. Search.
+        let analysis = self.search(turn.position, &search, &budget, watch);
+
+        // Step 3. At the end of the game, prefer the moves that finish it.
+        let survey = Survey::new(turn.position, &analysis);
+        let play = self.finish_politely(turn, &analysis, &survey, &mut watch.silent());
+
+        // Step 4. A game that is all but over is counted, not resigned.
+        let plays_on = play != Move::Pass && !(turn.opponent_passed() && survey.is_nearly_over());
+        let resigns = self.despair.gives_up(turn.position, &analysis) && plays_on;
+        Choice { play, resigns, analysis }
+    }
+
+    fn choose_weakly(&mut self, turn: &Turn, sight: Sight, watch: &mut Watch<'_>) -> Choice {
+        // Step 1. Glance at the board.
+        let (position, everything) = (turn.position, turn.among(turn.sensible, true));
+        let glance = self.search(position, &everything, &turn.visits(1), &mut watch.silent());
+        let mut survey = Survey::new(position, &glance);
+        let mut useful = survey.useful(position, &turn.sensible, &glance.policy);
+
+        // Step 2. Passing, resigning and the last repairs are decided at full strength.
+        if turn.opponent_passed()
+            || useful.is_empty()
+            || survey.is_nearly_over()
+            || glance.policy[position.size().area()] > PASS_PRIOR_WORTH_A_THOUGHT
+            || resign::is_hopeless(position, &glance)
+        {
+            let choice = self.choose_well(turn, turn.visits(MANNERS_VISITS), &mut watch.silent());
+            survey = Survey::new(position, &choice.analysis);
+            useful = survey.useful(position, &turn.sensible, &glance.policy);
+            if choice.resigns || !choice.play.point().is_some_and(|at| useful.contains(at)) {
+                return choice;
+            }
+        }
+
+        // Step 3. Otherwise weigh the few moves that this level notices.
+        let noticed = sight.notice(position, &useful, &glance.policy, &mut self.random);
+        let search = turn.among(noticed, false);
+        let analysis = self.search(position, &search, &turn.visits(sight.visits), watch);
+        Choice { play: analysis.best().play, resigns: false, analysis }
+    }
+}

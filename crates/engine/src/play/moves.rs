@@ -1,0 +1,38 @@
+//! What the rules alone can say about whether a move is worth playing.
+
+use ponnuki_rules::{Board, Colour, DeadStones, Move, Point, PointSet, Position};
+
+use crate::Restriction;
+use crate::features::area::pass_alive;
+
+/// The legal points that the caller allows, less those that provably achieve nothing.
+pub(super) fn sensible(position: &Position, restrictions: &[Restriction]) -> PointSet {
+    let (board, rules, mover) = (position.board(), position.rules(), position.to_move());
+    let mut own = pass_alive(board, mover, rules.suicide);
+    if rules.dead_stones == DeadStones::MustCapture {
+        own -= board.stones(mover.opponent()).adjacent();
+    }
+    let open = position.legal_points() - own - pass_alive(board, mover.opponent(), rules.suicide);
+    let barred = |point| restrictions.iter().any(|rule| rule.bars(mover, Move::Play(point), 0));
+    open.iter().filter(|&point| !barred(point) && !goes_round_again(position, point)).collect()
+}
+
+/// Whether a move would bring a board back for the third time, as simple ko allows for ever.
+fn goes_round_again(position: &Position, point: Point) -> bool {
+    let mut after = *position.board();
+    after.place(position.to_move(), point);
+    position.turns().iter().filter(|turn| turn.board_before().key() == after.key()).count() >= 2
+}
+
+/// Whether a stone would capture nothing and leave its own chain one liberty or none.
+pub(super) fn is_self_atari(board: &Board, colour: Colour, point: Point) -> bool {
+    let mut after = *board;
+    after.place(colour, point).taken.is_empty() && after.liberties(&after.chain(point)).len() <= 1
+}
+
+/// Whether a point is enclosed by one side's stones, none of which is in atari.
+pub(super) fn is_eye(board: &Board, colour: Colour, point: Point) -> bool {
+    board.size().neighbours(point).all(|next| {
+        board.get(next) == Some(colour) && board.liberties(&board.chain(next)).len() > 1
+    })
+}

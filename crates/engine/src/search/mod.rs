@@ -1,0 +1,177 @@
+//! Monte Carlo graph search, guided by the net.
+//!
+//! Start reading at [`Searcher::run`], then at `playout.rs`. The threads share one graph behind one
+//! lock, which they hold for microseconds: keys, counting and the net all run outside it.
+//! Inside this module every value is Black's; reports turn them to the side to move.
+
+mod backup;
+mod budget;
+mod cache;
+mod graph;
+mod keys;
+mod leaf;
+mod playout;
+mod ranking;
+mod report;
+mod root;
+mod select;
+mod settings;
+mod symmetry;
+mod utility;
+
+use std::sync::{Mutex, MutexGuard};
+use std::thread;
+use std::time::Instant;
+
+use ponnuki_rules::{Move, Position};
+
+pub(crate) use budget::Budget;
+pub use report::{Analysis, Candidate, Outlook};
+pub use settings::{Cancel, Limits, Restriction, Search, Watch};
+
+use crate::{Evaluator, Net};
+use cache::Cache;
+use graph::Graph;
+use playout::{Job, Worker};
+use root::Root;
+
+/// The cache's share of the memory budget. The graph has the rest.
+const CACHE_SHARE: usize = 4;
+
+/// Work done since an engine was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Visits made. Those inherited from an earlier search are counted once.
+    pub visits: u64,
+    /// Runs of the net. Transpositions, cached positions and finished games need none.
+    pub evaluations: u64,
+}
+
+/// All that the threads share.
+struct Shared {
+    graph: Graph,
+    cache: Cache,
+    counts: Counts,
+    /// Playouts that are waiting for the net.
+    in_flight: u32,
+    /// Set once the budget says to stop, so that every thread does.
+    finished: bool,
+}
+
+/// The graph, the cache and an evaluator for each thread, kept from search to search.
+pub(crate) struct Searcher {
+    net: Net,
+    threads: usize,
+    evaluators: Vec<Evaluator>,
+    shared: Mutex<Shared>,
+    root: Option<Root>,
+}
+
+impl Searcher {
+    pub(crate) fn new(net: Net, threads: usize, memory: usize) -> Self {
+        let shared = Shared {
+            graph: Graph::new(memory - memory / CACHE_SHARE),
+            cache: Cache::new(memory / CACHE_SHARE),
+            counts: Counts::default(),
+            in_flight: 0,
+            finished: false,
+        };
+        Self { net, threads, evaluators: Vec::new(), shared: Mutex::new(shared), root: None }
+    }
+
+    pub(crate) fn net(&self) -> &Net {
+        &self.net
+    }
+
+    /// The calling thread's evaluator.
+    pub(crate) fn evaluator(&mut self) -> &mut Evaluator {
+        self.hire(1);
+        &mut self.evaluators[0]
+    }
+
+    pub(crate) fn counts(&self) -> Counts {
+        lock(&self.shared).counts
+    }
+
+    pub(crate) fn memory_in_use(&self) -> usize {
+        let shared = lock(&self.shared);
+        shared.graph.bytes() + shared.cache.bytes()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        let mut shared = lock(&self.shared);
+        shared.graph.clear();
+        shared.cache.clear();
+        self.root = None;
+    }
+
+    /// Searches until the budget is spent or the watcher cancels. `salt` picks the symmetries.
+    pub(crate) fn run(
+        &mut self,
+        position: &Position,
+        search: &Search,
+        budget: &Budget,
+        salt: u64,
+        watch: &mut Watch<'_>,
+    ) -> Analysis {
+        // Step 1. Evaluate the root, and keep what earlier searches found below it.
+        let threads = self.threads.min(budget.visits.saturating_sub(1) as usize).max(1);
+        self.hire(threads);
+        let root = {
+            let mut shared = lock(&self.shared);
+            shared.finished = false;
+            let previous = self.root.take();
+            let evaluator = &mut self.evaluators[0];
+            &*self.root.insert(Root::plant(position, search, salt, previous, evaluator, &mut shared))
+        };
+        let inherited = lock(&self.shared).graph.root().visits;
+        let job = Job {
+            root,
+            search,
+            budget,
+            salt,
+            inherited,
+            began: Instant::now(),
+            cancel: watch.cancel(),
+            shared: &self.shared,
+        };
+
+        loop {
+            // Step 2. Run playouts on every thread. This one also reports.
+            let (own, others) = self.evaluators[..threads].split_at_mut(1);
+            thread::scope(|scope| {
+                for evaluator in others {
+                    // If the system has no thread to give, the others do the work.
+                    let _ = thread::Builder::new()
+                        .spawn_scoped(scope, || Worker::new(&job, evaluator).work(|| {}));
+                }
+                Worker::new(&job, &mut own[0]).work(|| {
+                    watch.report_if_due(|| root.report(&lock(job.shared).graph, search));
+                });
+            });
+
+            // Step 3. If they stopped for want of memory, make room and go on.
+            let mut shared = lock(job.shared);
+            if shared.finished || !shared.graph.is_full() || !shared.graph.thin(&root.utility) {
+                return root.report(&shared.graph, search);
+            }
+        }
+    }
+
+    /// Who would own each point after a move of the last search, for the side that makes it.
+    pub(crate) fn ownership_after(&self, play: Move) -> Option<Vec<f32>> {
+        self.root.as_ref()?.ownership_after(&lock(&self.shared).graph, play)
+    }
+
+    /// Evaluators hold large buffers, so they are made when first needed.
+    fn hire(&mut self, threads: usize) {
+        while self.evaluators.len() < threads {
+            self.evaluators.push(Evaluator::new(&self.net));
+        }
+    }
+}
+
+fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+    shared.lock().expect("no search thread has panicked")
+}

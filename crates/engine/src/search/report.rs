@@ -1,0 +1,218 @@
+//! What a search has found, for the side to move.
+
+use ponnuki_rules::{Colour, Move};
+
+use super::Search;
+use super::graph::{Edge, Graph, Node};
+use super::leaf::index_of;
+use super::ranking::{Ranked, rank};
+use super::root::Root;
+use super::utility::{RADIUS, Values, sign};
+
+const LONGEST_VARIATION: usize = 20;
+/// A subtree with less of the whole weight lends its top node's ownership, unsearched.
+const LEAST_OWNERSHIP_SHARE: f32 = 0.002;
+const DEEPEST_OWNERSHIP: usize = 40;
+
+/// One side's prospects.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The chance of winning, from 0 to 1. A draw counts half.
+    pub winrate: f32,
+    /// The points by which the side is ahead: the figure to show to people.
+    pub lead: f32,
+    /// The mean final score, which the risks that a losing side takes exaggerate.
+    pub score_mean: f32,
+    /// The standard deviation of the final score.
+    pub score_deviation: f32,
+    /// What the search maximises, from −1.4 to 1.4.
+    pub utility: f32,
+}
+
+impl Outlook {
+    fn new(values: &Values, side: Colour) -> Self {
+        let sign = sign(side);
+        Self {
+            winrate: ((1.0 + sign * values.win_loss) / 2.0).clamp(0.0, 1.0),
+            lead: sign * values.lead,
+            score_mean: sign * values.score,
+            score_deviation: values.score_deviation(),
+            utility: sign * values.utility,
+        }
+    }
+
+    /// The opponent's prospects.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self {
+            winrate: 1.0 - self.winrate,
+            lead: -self.lead,
+            score_mean: -self.score_mean,
+            utility: -self.utility,
+            ..self
+        }
+    }
+}
+
+/// A move that the search has weighed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The move.
+    pub play: Move,
+    /// How often it was searched.
+    pub visits: u32,
+    /// The net's probability for it, before any search.
+    pub prior: f32,
+    /// The mover's prospects after it.
+    pub outlook: Outlook,
+    /// How far the utility may be overrated: the lower confidence bound lies this far below.
+    pub uncertainty: f32,
+    /// The best play for both, starting with this move, each with its visits.
+    pub variation: Vec<(Move, u32)>,
+    /// Ownership after it, if that was asked for.
+    pub ownership: Option<Vec<f32>>,
+    /// The mirror image that was searched in its place.
+    pub twin_of: Option<Move>,
+}
+
+/// The state of a search. Every figure is for [`to_move`](Self::to_move).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Whose move was searched.
+    pub to_move: Colour,
+    /// Visits at the root.
+    pub visits: u32,
+    /// The prospects, averaged over the search.
+    pub outlook: Outlook,
+    /// The moves, best first. Never empty: before any has a visit, it holds the likeliest.
+    pub candidates: Vec<Candidate>,
+    /// The net's probability for each point in reading order, then for passing; −1 where illegal.
+    pub policy: Vec<f32>,
+    /// From 1 for the mover's points to −1 for the opponent's, in reading order, if asked for.
+    pub ownership: Option<Vec<f32>>,
+}
+
+impl Analysis {
+    /// The best move.
+    pub fn best(&self) -> &Candidate {
+        &self.candidates[0]
+    }
+}
+
+impl Root {
+    pub(super) fn report(&self, graph: &Graph, search: &Search) -> Analysis {
+        let root = graph.root();
+        let outlook = Outlook::new(&root.estimate.values, root.mover);
+        let ownership = |node| self.ownership(graph, node);
+        let mut candidates = Vec::new();
+        for Ranked { edge, child, radius, .. } in rank(graph) {
+            let candidate = Candidate {
+                outlook: Outlook::new(&child.estimate.values, root.mover),
+                uncertainty: radius,
+                variation: variation(graph, edge),
+                ownership: search.candidate_ownership.then(|| ownership(child)),
+                ..self.unsearched(edge, outlook)
+            };
+            self.add_with_twins(candidate, &mut candidates);
+        }
+        if candidates.is_empty() {
+            let ownership = search.candidate_ownership.then(|| ownership(root));
+            candidates.push(Candidate { ownership, ..self.unsearched(&root.edges[0], outlook) });
+        }
+        Analysis {
+            to_move: root.mover,
+            visits: root.visits,
+            outlook,
+            candidates,
+            policy: self.opinion.policy.clone(),
+            ownership: search.ownership.then(|| self.symmetric(&ownership(root))),
+        }
+    }
+
+    pub(super) fn ownership_after(&self, graph: &Graph, play: Move) -> Option<Vec<f32>> {
+        let (_, child) = graph.children(graph.root()).find(|(edge, _)| edge.play == play)?;
+        Some(self.ownership(graph, child))
+    }
+
+    fn prior(&self, play: Move) -> f32 {
+        self.opinion.policy[index_of(self.position.size(), play)].max(0.0)
+    }
+
+    fn unsearched(&self, edge: &Edge, outlook: Outlook) -> Candidate {
+        Candidate {
+            play: edge.play,
+            visits: edge.visits,
+            prior: self.prior(edge.play),
+            outlook,
+            uncertainty: RADIUS,
+            variation: vec![(edge.play, edge.visits)],
+            ownership: None,
+            twin_of: None,
+        }
+    }
+
+    fn add_with_twins(&self, searched: Candidate, candidates: &mut Vec<Candidate>) {
+        let (size, first) = (self.position.size(), candidates.len());
+        candidates.push(searched);
+        for symmetry in &self.symmetries {
+            let searched = &candidates[first];
+            let play = symmetry.play(size, searched.play);
+            if candidates[first..].iter().all(|listed| listed.play != play) {
+                let turn = |&(play, visits): &(Move, u32)| (symmetry.play(size, play), visits);
+                candidates.push(Candidate {
+                    play,
+                    prior: self.prior(play),
+                    variation: searched.variation.iter().map(turn).collect(),
+                    ownership: searched.ownership.as_ref().map(|own| symmetry.map(size, own)),
+                    twin_of: Some(searched.play),
+                    ..*searched
+                });
+            }
+        }
+    }
+
+    fn ownership(&self, graph: &Graph, node: &Node) -> Vec<f32> {
+        let mut sum = vec![0.0; self.position.size().area()];
+        add_ownership(graph, node, 1.0, DEEPEST_OWNERSHIP, &mut sum);
+        let sign = sign(self.position.to_move());
+        sum.iter().map(|own| (sign * own).clamp(-1.0, 1.0)).collect()
+    }
+
+    /// Only one move of each class was searched, so the average leans towards those.
+    fn symmetric(&self, ownership: &[f32]) -> Vec<f32> {
+        let size = self.position.size();
+        let mean = |point| {
+            let twins = self.symmetries.iter().map(|twin| ownership[size.index(twin.point(size, point))]);
+            twins.sum::<f32>() / self.symmetries.len() as f32
+        };
+        size.points().map(mean).collect()
+    }
+}
+
+fn variation<'a>(graph: &'a Graph, first: &'a Edge) -> Vec<(Move, u32)> {
+    let next = |edge: &&'a Edge| {
+        let replies = graph[edge.child?].edges.iter().filter(|reply| reply.visits > 0);
+        replies.rev().max_by_key(|reply| reply.visits)
+    };
+    let line = std::iter::successors(Some(first), next);
+    line.take(LONGEST_VARIATION).map(|edge| (edge.play, edge.visits)).collect()
+}
+
+/// Adds a subtree's ownership. Children count by the square of their weight, so that refuted
+/// moves hardly show.
+fn add_ownership(graph: &Graph, node: &Node, share: f32, depth: usize, sum: &mut [f32]) {
+    let weights = || graph.children(node).map(|(edge, child)| (edge.weight(child), child));
+    let total: f32 = weights().map(|(weight, _)| weight).sum();
+    if share < LEAST_OWNERSHIP_SHARE || depth == 0 || total <= 0.0 {
+        return node.leaf.add_ownership(sum, share);
+    }
+    let below = share * total / (total + node.own.weight);
+    node.leaf.add_ownership(sum, share - below);
+    let squares: f32 = weights().map(|(weight, _)| weight * weight).sum();
+    for (weight, child) in weights() {
+        add_ownership(graph, child, below * weight * weight / squares, depth - 1, sum);
+    }
+}

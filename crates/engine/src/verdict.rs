@@ -1,0 +1,115 @@
+//! Which stones are dead when play has stopped.
+
+use std::time::Duration;
+
+use ponnuki_rules::{Board, ByColour, Colour, Komi, PointSet, Position, Rules, Setup, Size};
+
+use crate::features::area::pass_alive;
+use crate::{Cancel, Engine, Limits, Query, Search, Watch};
+
+/// For each side's search. The time matters only with a very large net.
+const LIMITS: Limits = Limits::new(Some(150), Some(Duration::from_secs(5)));
+/// Ownership beyond this is a firm opinion.
+const FIRM: f32 = 0.5;
+
+/// The status of every stone, and what is left to play.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The stones to lift before counting.
+    pub dead: PointSet,
+    /// Stones whose fate depends on who moves first, or is unclear. Each is also given its
+    /// likelier status, so some may be among the dead.
+    pub unsettled: PointSet,
+    /// Empty points to play before counting: gaps in a border, and areas that nobody has claimed.
+    /// Dame are not among them.
+    pub open: PointSet,
+    /// From 1 for Black's points to −1 for White's, in reading order.
+    pub ownership: Vec<f32>,
+}
+
+impl Engine {
+    /// Judges the stones by Benson's algorithm, and by searching with each side to move.
+    pub fn judge(&mut self, position: &Position, cancel: &Cancel) -> Verdict {
+        let (board, size) = (position.board(), position.size());
+
+        // Step 1. Play the board out from both sides. What no play can change overrules the net.
+        let proven = ByColour::from_fn(|colour| pass_alive(board, colour, position.rules().suicide));
+        let komi = self.fair_komi(board);
+        let if_first = ByColour::from_fn(|first| {
+            let mut ownership = self.black_ownership(&playout(board, first, komi), cancel);
+            for (colour, own) in [(Colour::Black, 1.0), (Colour::White, -1.0)] {
+                proven[colour].iter().for_each(|point| ownership[size.index(point)] = own);
+            }
+            ownership
+        });
+        let ownership: Vec<f32> =
+            if_first.black.iter().zip(&if_first.white).map(|(a, b)| (a + b) / 2.0).collect();
+
+        // Step 2. A chain is dead if its points go to the opponent.
+        let (mut dead, mut unsettled) = (PointSet::EMPTY, PointSet::EMPTY);
+        for (colour, sign) in [(Colour::Black, 1.0), (Colour::White, -1.0)] {
+            for chain in board.chains(colour) {
+                let [first, second] = [colour, colour.opponent()]
+                    .map(|mover| sign * mean_over(size, &if_first[mover], &chain));
+                if first + second < 0.0 {
+                    dead |= chain;
+                }
+                if first.min(second) < 0.0 && first.max(second) > -FIRM {
+                    unsettled |= chain;
+                }
+            }
+        }
+
+        // Step 3. Find what the count would miss.
+        let mut living = *board;
+        living.lift(&dead);
+        let open = open_points(&living, &ownership) & board.vacant();
+        Verdict { dead, unsettled, open, ownership }
+    }
+
+    /// The komi that makes the game close. A net that is far ahead or behind is careless.
+    fn fair_komi(&mut self, board: &Board) -> Komi {
+        let position = playout(board, Colour::Black, Komi::ZERO);
+        let area: f32 = self.evaluate(&position, &Query::default()).ownership.iter().sum();
+        Komi::from_points(area.floor() + 0.5).unwrap_or_default()
+    }
+
+    fn black_ownership(&mut self, position: &Position, cancel: &Cancel) -> Vec<f32> {
+        let search = Search { ownership: true, ..Search::within(LIMITS) };
+        let mut ownership =
+            self.analyse(position, &search, &mut Watch::new(cancel)).ownership.unwrap_or_default();
+        if position.to_move() == Colour::White {
+            ownership.iter_mut().for_each(|own| *own = -*own);
+        }
+        ownership
+    }
+}
+
+/// The stones alone, under area counting, where it costs nothing to prove a status by playing.
+fn playout(board: &Board, first: Colour, komi: Komi) -> Position {
+    let mut setup = Setup::new(*board, Rules::CHINESE, komi);
+    setup.to_move = first;
+    Position::new(setup)
+}
+
+/// The points to play so that no territory is counted as nobody's.
+fn open_points(living: &Board, ownership: &[f32]) -> PointSet {
+    let (size, enclosed) = (living.size(), living.enclosed());
+    let firmly = |region: PointSet, colour: Colour, sign: f32| -> PointSet {
+        let inside = region - living.stones(colour.opponent()).adjacent();
+        inside.iter().filter(|&point| sign * ownership[size.index(point)] > FIRM).collect()
+    };
+    let gaps = |region: PointSet| {
+        let claimed = firmly(region, Colour::Black, 1.0) | firmly(region, Colour::White, -1.0);
+        let unclaimed = region - claimed;
+        let wide = !(unclaimed - living.occupied().adjacent()).is_empty();
+        if wide { unclaimed } else { unclaimed & claimed.adjacent() }
+    };
+    (living.vacant() - enclosed.black - enclosed.white).components().map(gaps).collect()
+}
+
+/// The mean of a value for each point over some of them.
+pub(crate) fn mean_over(size: Size, values: &[f32], points: &PointSet) -> f32 {
+    points.iter().map(|point| values[size.index(point)]).sum::<f32>() / points.len() as f32
+}
