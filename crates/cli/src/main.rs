@@ -5,6 +5,8 @@
 //! leaves its errors to [`report`].
 
 mod convert;
+#[allow(dead_code)]
+mod engine_flags;
 mod info;
 mod input;
 mod report;

@@ -75,7 +75,12 @@ impl Engine {
     }
 
     /// Searches to the full limits, or until cancelled. Pondering is this, with the result unused.
-    pub fn analyse(&mut self, position: &Position, search: &Search, watch: &mut Watch<'_>) -> Analysis {
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        search: &Search,
+        watch: &mut Watch<'_>,
+    ) -> Analysis {
         self.search(position, search, &Budget::full(search.limits), watch)
     }
 

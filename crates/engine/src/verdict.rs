@@ -34,7 +34,8 @@ impl Engine {
         let (board, size) = (position.board(), position.size());
 
         // Step 1. Play the board out from both sides. What no play can change overrules the net.
-        let proven = ByColour::from_fn(|colour| pass_alive(board, colour, position.rules().suicide));
+        let proven =
+            ByColour::from_fn(|colour| pass_alive(board, colour, position.rules().suicide));
         let komi = self.fair_komi(board);
         let if_first = ByColour::from_fn(|first| {
             let mut ownership = self.black_ownership(&playout(board, first, komi), cancel);

@@ -156,12 +156,19 @@ impl Engine {
         }
         let may_pass = !turn.player.restrictions.iter().any(|rule| rule.bars(mover, Move::Pass, 0));
         let passes = best.play == Move::Pass
-            || may_pass && !self.try_moves(turn, PointSet::EMPTY, visits, watch).is_costly(&standard);
+            || may_pass
+                && !self.try_moves(turn, PointSet::EMPTY, visits, watch).is_costly(&standard);
         if passes { Move::Pass } else { best.play }
     }
 
     /// The best of these points, or the pass if there are none.
-    fn try_moves(&mut self, turn: &Turn, points: PointSet, visits: u32, watch: &mut Watch) -> Trial {
+    fn try_moves(
+        &mut self,
+        turn: &Turn,
+        points: PointSet,
+        visits: u32,
+        watch: &mut Watch,
+    ) -> Trial {
         let search = turn.among(points, points.is_empty());
         let mut analysis = self.search(turn.position, &search, &turn.trial(visits), watch);
         let (play, outlook) = (analysis.best().play, analysis.best().outlook);

@@ -82,7 +82,8 @@ impl Sight {
         let last = position.turns().last().and_then(|turn| turn.play.point());
         let chance = |point: Point| {
             let steps = last.map(|at| at.x().abs_diff(point.x()) + at.y().abs_diff(point.y()));
-            let base = if steps.is_some_and(|steps| steps <= NEARBY) { self.near } else { self.far };
+            let base =
+                if steps.is_some_and(|steps| steps <= NEARBY) { self.near } else { self.far };
             base + self.obvious * policy[position.size().index(point)].max(0.0)
         };
         let mut noticed = PointSet::EMPTY;

@@ -99,7 +99,12 @@ impl Turn<'_> {
 
 impl Engine {
     /// Chooses a move for the side whose turn it is.
-    pub fn choose(&mut self, position: &Position, player: &Player, watch: &mut Watch<'_>) -> Choice {
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        player: &Player,
+        watch: &mut Watch<'_>,
+    ) -> Choice {
         let mut position = position.clone();
         if player.cleanup {
             let mut rules = position.rules();

@@ -32,7 +32,9 @@ impl Despair {
 
 pub(super) fn is_hopeless(position: &Position, analysis: &Analysis) -> bool {
     let under_way = position.board().occupied().len() >= position.size().area() / 4;
-    under_way && analysis.best().outlook.winrate < HOPELESS_WINRATE && gloom(position, analysis) >= 1.0
+    under_way
+        && analysis.best().outlook.winrate < HOPELESS_WINRATE
+        && gloom(position, analysis) >= 1.0
 }
 
 /// The deficit, as a multiple of what could still be made up.

@@ -75,7 +75,13 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub(super) fn new(key: u64, mover: Colour, stage: Stage, leaf: Arc<Leaf>, own: Estimate) -> Self {
+    pub(super) fn new(
+        key: u64,
+        mover: Colour,
+        stage: Stage,
+        leaf: Arc<Leaf>,
+        own: Estimate,
+    ) -> Self {
         let (edges, estimate) = (Vec::new(), own);
         Self { key, mover, stage, leaf, edges, own, own_visits: 1, estimate, visits: 1, bias: None }
     }

@@ -113,7 +113,9 @@ pub(super) fn pattern(position: &Position) -> Option<u64> {
         .filter(|chain| board.liberties(chain).len() == 1)
         .collect();
     let cell = |point| {
-        board.get(point).map_or(0, |colour| 1 + colour as u64 + 2 * u64::from(in_atari.contains(point)))
+        board
+            .get(point)
+            .map_or(0, |colour| 1 + colour as u64 + 2 * u64::from(in_atari.contains(point)))
     };
     let shape = window.iter().fold(0, |shape, point| shape * 5 + cell(point));
     let parts = [code(Some(centre)), code(earlier.play.point()), code(position.ko()), shape];

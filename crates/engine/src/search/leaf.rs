@@ -98,7 +98,9 @@ impl Leaf {
         spare.clear();
         let lifted = points.iter().map(|prior| prior * lift).enumerate();
         spare.extend(
-            lifted.filter(|&(_, prior)| prior >= LEAST_PRIOR).map(|(at, prior)| Prior::new(at, prior)),
+            lifted
+                .filter(|&(_, prior)| prior >= LEAST_PRIOR)
+                .map(|(at, prior)| Prior::new(at, prior)),
         );
         spare.sort_unstable_by_key(|prior| (!prior.root, prior.index));
         spare.truncate(MOST_MOVES);

@@ -123,7 +123,14 @@ impl Searcher {
             shared.finished = false;
             let previous = self.root.take();
             let evaluator = &mut self.evaluators[0];
-            &*self.root.insert(Root::plant(position, search, salt, previous, evaluator, &mut shared))
+            &*self.root.insert(Root::plant(
+                position,
+                search,
+                salt,
+                previous,
+                evaluator,
+                &mut shared,
+            ))
         };
         let inherited = lock(&self.shared).graph.root().visits;
         let job = Job {

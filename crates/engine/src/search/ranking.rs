@@ -32,12 +32,14 @@ pub(super) fn rank(graph: &Graph) -> Vec<Ranked<'_>> {
     for other in &mut moves[1..] {
         other.weight = cut(other);
     }
-    moves[1..].sort_by(|a, b| b.merit().total_cmp(&a.merit()).then(b.utility.total_cmp(&a.utility)));
+    moves[1..]
+        .sort_by(|a, b| b.merit().total_cmp(&a.merit()).then(b.utility.total_cmp(&a.utility)));
 
     // Step 3. Among the well-searched moves, prefer the one with the best lower bound.
     let least = LEAST_SHARE * moves[0].weight;
     let contenders = moves.iter().enumerate().filter(|(_, ranked)| ranked.weight >= least);
-    let best = contenders.reduce(|best, next| if next.1.bound() > best.1.bound() { next } else { best });
+    let best =
+        contenders.reduce(|best, next| if next.1.bound() > best.1.bound() { next } else { best });
     let best = best.map_or(0, |(index, _)| index);
     moves[..=best].rotate_right(1);
     moves

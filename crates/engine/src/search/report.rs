@@ -185,7 +185,8 @@ impl Root {
     fn symmetric(&self, ownership: &[f32]) -> Vec<f32> {
         let size = self.position.size();
         let mean = |point| {
-            let twins = self.symmetries.iter().map(|twin| ownership[size.index(twin.point(size, point))]);
+            let twins =
+                self.symmetries.iter().map(|twin| ownership[size.index(twin.point(size, point))]);
             twins.sum::<f32>() / self.symmetries.len() as f32
         };
         size.points().map(mean).collect()

@@ -53,7 +53,8 @@ impl Root {
         // Step 1. Ask the net, unless the last search began here too.
         let keys = Keys::new(position, search);
         let key = keys.node(position, keys.situation(position), false);
-        let opinion = match previous.filter(|root| root.keys == keys && root.position == *position) {
+        let opinion = match previous.filter(|root| root.keys == keys && root.position == *position)
+        {
             Some(root) => root.opinion,
             None => {
                 shared.counts.evaluations += 1;
@@ -172,7 +173,9 @@ impl Opinion {
         let flattening = 1.0 / (1.0 + 4.0 * search.breadth.max(0.0));
         let mut edges: Vec<Edge> = (0..=size.area())
             .map(|index| move_at(size, index))
-            .filter(|&play| position.check(play).is_ok() && !search.bars(position.to_move(), play, 0))
+            .filter(|&play| {
+                position.check(play).is_ok() && !search.bars(position.to_move(), play, 0)
+            })
             .map(|play| {
                 let prior = self.policy[index_of(size, play)].max(0.0);
                 Edge::new(play, prior.powf(flattening) + PRIOR_FLOOR)

@@ -65,7 +65,8 @@ pub(super) fn select(
         (index, value - edge.penalty + exploration * edge.prior / (1.0 + weight + losses))
     });
     let next = node.leaf.moves.get(node.edges.len());
-    let untried = next.map(|next| (node.edges.len(), first_play + exploration * next.probability()));
+    let untried =
+        next.map(|next| (node.edges.len(), first_play + exploration * next.probability()));
     let best = tried.chain(untried).reduce(|best, next| if next.1 > best.1 { next } else { best });
     best.map(|(index, _)| Pick { index, is_peek: false })
 }

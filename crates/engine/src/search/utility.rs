@@ -98,7 +98,8 @@ impl Utility {
     pub(super) fn of(&self, values: &Values) -> f32 {
         let deviation = values.score_deviation();
         let around = |z: &f32| {
-            self.of_score(values.score + z * deviation) + self.of_score(values.score - z * deviation)
+            self.of_score(values.score + z * deviation)
+                + self.of_score(values.score - z * deviation)
         };
         values.win_loss + NORMAL_SLICES.iter().map(around).sum::<f32>() / 6.0
     }

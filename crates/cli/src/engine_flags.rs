@@ -1,0 +1,134 @@
+//! The flags of every command that runs the engine.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
+use ponnuki_engine::{Engine, InstructionSet, Level, Limits, Net, Player, Precision, Resources};
+use ponnuki_store::Nets;
+
+use crate::report;
+
+const BUILT_IN: &str = "built-in";
+const MOST_SECONDS: f64 = 1e8;
+const MOST_MEGABYTES: u64 = 1 << 20;
+
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Engine")]
+pub(crate) struct EngineFlags {
+    /// A KataGo net: a file, the name of a fetched one, or built-in
+    #[arg(long, value_name = "FILE")]
+    pub(crate) net: Option<PathBuf>,
+    /// Search threads [default: one a core]
+    #[arg(long, value_name = "N", value_parser = count(1, Resources::MOST_THREADS as u64))]
+    pub(crate) threads: Option<usize>,
+    /// The most visits for a move
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(crate) visits: Option<u32>,
+    /// The most time for a move
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub(crate) seconds: Option<Duration>,
+    /// With --threads 1 and --visits, the same seed gives the same play
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// The net's arithmetic: fast or exact [default: fast]
+    #[arg(long, value_name = "fast|exact")]
+    pub(crate) precision: Option<Precision>,
+    /// Megabytes for the search and its cache [default: 128]
+    #[arg(long, value_name = "MB", value_parser = count(2, MOST_MEGABYTES))]
+    pub(crate) memory: Option<usize>,
+}
+
+/// The engine's flags, for a command in which it plays.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub(crate) struct PlayerFlags {
+    /// How well the computer plays: 1, 2 or max
+    #[arg(long, value_name = "LEVEL")]
+    pub(crate) level: Option<Level>,
+    #[command(flatten)]
+    pub(crate) engine: EngineFlags,
+}
+
+impl EngineFlags {
+    /// The net that was named, or else the one that the player has chosen.
+    pub(crate) fn net(&self) -> Result<Net> {
+        InstructionSet::detect().map_err(report::wrong_call)?;
+        let precision = self.precision.unwrap_or_default();
+        // With no data folder there are no fetched nets, which is no reason not to play.
+        let nets = Nets::of_player().ok();
+        let Some(named) = &self.net else {
+            let chosen = nets.map(|nets| nets.chosen()).transpose();
+            return match chosen.context("can't read which net was chosen")?.flatten() {
+                None => Ok(Net::built_in(precision)),
+                Some(path) => Net::load(&path, precision)
+                    .context("choose another net, or run `ponnuki net use built-in`"),
+            };
+        };
+        if named.as_os_str() == BUILT_IN {
+            return Ok(Net::built_in(precision));
+        }
+        let fetched = nets.filter(|_| !named.exists()).and_then(|nets| nets.find(named.to_str()?));
+        Ok(Net::load(fetched.as_ref().unwrap_or(named), precision)?)
+    }
+
+    pub(crate) fn resources(&self) -> Resources {
+        let mut resources = Resources::default();
+        resources.threads = self.threads.unwrap_or(resources.threads);
+        resources.memory =
+            self.memory.map_or(resources.memory, |size| size.saturating_mul(1 << 20));
+        resources.seed = self.seed;
+        resources
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        Limits::new(self.visits, self.seconds)
+    }
+
+    pub(crate) fn engine(&self) -> Result<Engine> {
+        Ok(Engine::new(self.net()?, self.resources()))
+    }
+}
+
+impl PlayerFlags {
+    /// At full strength unless a level was named.
+    pub(crate) fn player(&self) -> Player {
+        let mut player = Player::default();
+        (player.level, player.limits) = (self.level.unwrap_or_default(), self.engine.limits());
+        player
+    }
+
+    /// The flags that were given, to hand on to another `ponnuki`.
+    pub(crate) fn to_arguments(&self) -> Vec<OsString> {
+        fn text(value: Option<impl ToString>) -> Option<OsString> {
+            value.map(|value| value.to_string().into())
+        }
+        let flags = &self.engine;
+        let values = [
+            ("--net", flags.net.clone().map(OsString::from)),
+            ("--threads", text(flags.threads)),
+            ("--visits", text(flags.visits)),
+            ("--seconds", text(flags.seconds.map(|time| time.as_secs_f64()))),
+            ("--seed", text(flags.seed)),
+            ("--precision", text(flags.precision)),
+            ("--memory", text(flags.memory)),
+            ("--level", text(self.level)),
+        ];
+        values
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag.into(), value?]))
+            .flatten()
+            .collect()
+    }
+}
+
+fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..=most)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds <= MOST_SECONDS);
+    seconds.map(Duration::from_secs_f64).ok_or("it is a number of seconds above 0, such as 0.5")
+}
