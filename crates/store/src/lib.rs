@@ -1,11 +1,42 @@
 //! What Ponnuki keeps on disk: games, series, the rank file and nets.
+//!
+//! A game is stored as its settings and its events. Whoever plays it holds its [`GameLog`], and
+//! shows an event only once [`GameLog::append`] has returned.
+//!
+//! ```
+//! use ponnuki_store::Store;
+//! use ponnuki_table::{Edition, Event, Settings};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let store = Store::open(folder.path())?;
+//! let mut log = store.create(&Settings::new(Edition::Replica), &[])?;
+//! log.append(&[Event::SidesSwitched])?;
+//! assert_eq!(store.load(log.id())?.events, [Event::SidesSwitched]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod atomic;
+mod claim;
+mod database;
+mod error;
+mod export;
 mod folder;
+mod game_log;
+mod games;
 mod nets;
 mod published;
+mod rank_file;
+mod schema;
+mod series;
+mod stored;
 
 pub use atomic::replace_file;
+pub use database::Store;
+pub use error::StoreError;
+pub use export::record_of;
 pub use folder::data_folder;
+pub use game_log::GameLog;
+pub use games::{GameId, StoredGame, Summary};
 pub use nets::Nets;
 pub use published::{PUBLISHED_NETS, PublishedNet};
+pub use rank_file::{RankFile, RankFileError};

@@ -1,0 +1,151 @@
+//! Reading stored games.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+use std::time::Duration;
+
+use ponnuki_records::Record;
+use ponnuki_rules::ByColour;
+use ponnuki_table::{Event, Settings, Table};
+use rusqlite::{Connection, OptionalExtension, Row};
+
+use crate::claim::Claim;
+use crate::error::Fault;
+use crate::{Store, StoreError, record_of, stored};
+
+/// The number that a stored game goes by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameId(pub u32);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.trim().trim_start_matches('#').parse().map(Self)
+    }
+}
+
+/// All that is known of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StoredGame {
+    /// Its number.
+    pub id: GameId,
+    /// The day on which it began here, as `2025-03-09`.
+    pub date: String,
+    /// What was agreed before it.
+    pub settings: Settings,
+    /// What happened, oldest first.
+    pub events: Vec<Event>,
+}
+
+impl StoredGame {
+    /// The game as it stands, as a dated record.
+    pub fn record(&self) -> Record {
+        let table = Table::replay(self.settings.clone(), &self.events, Duration::ZERO);
+        let mut record = record_of(&table);
+        record.set_date(&self.date);
+        record
+    }
+}
+
+/// A game, as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Its number.
+    pub id: GameId,
+    /// When it was last played, in local time, as `2025-03-09 18:30`.
+    pub played: String,
+    /// `go`, `capture` or `gobang`.
+    pub game: String,
+    /// The board, as `9x13`.
+    pub size: String,
+    /// The names, as they were typed, or empty.
+    pub players: ByColour<String>,
+    /// How many moves stand.
+    pub moves: usize,
+    /// The result as SGF writes it, once the game is over.
+    pub result: Option<String>,
+    /// Whether some copy of Ponnuki has it on its board.
+    pub in_use: bool,
+}
+
+impl Store {
+    /// The games in which something was played, the most recently played first.
+    pub fn games(&self) -> Result<Vec<Summary>, StoreError> {
+        self.summaries("begun")
+    }
+
+    /// The most recently played game that isn't over, and that no other copy is playing.
+    pub fn latest_unfinished(&self) -> Result<Option<Summary>, StoreError> {
+        Ok(self.summaries("begun AND result IS NULL")?.into_iter().find(|game| !game.in_use))
+    }
+
+    fn summaries(&self, condition: &'static str) -> Result<Vec<Summary>, StoreError> {
+        let query = format!(
+            "SELECT id, strftime('%Y-%m-%d %H:%M', updated / 1000, 'unixepoch', 'localtime'),
+                    game, size, black, white, moves, result
+             FROM games WHERE {condition} ORDER BY updated DESC, id DESC"
+        );
+        let summary = |row: &Row| {
+            let id = GameId(row.get(0)?);
+            Ok(Summary {
+                id,
+                played: row.get(1)?,
+                game: row.get(2)?,
+                size: row.get(3)?,
+                players: ByColour { black: row.get(4)?, white: row.get(5)? },
+                moves: row.get::<_, u32>(6)? as usize,
+                result: row.get(7)?,
+                in_use: Claim::is_taken(self.path(), id),
+            })
+        };
+        self.read(|database| {
+            Ok(database.prepare(&query)?.query_map([], summary)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// A game, to look at. To play on, [`resume`](Self::resume) it.
+    pub fn load(&self, id: GameId) -> Result<StoredGame, StoreError> {
+        self.read(|database| {
+            let head = "SELECT settings, date(started / 1000, 'unixepoch', 'localtime')
+                        FROM games WHERE id = ?";
+            let head = database.query_row(head, [id.0], |row| row.try_into()).optional()?;
+            let (settings, date): (String, String) = head.ok_or(StoreError::NoSuchGame(id))?;
+            let damaged = |cause| StoreError::DamagedGame(id, cause);
+            let settings = stored::read_settings(&settings).map_err(damaged)?;
+            let texts = event_texts(database, id, 0)?;
+            let events = texts.iter().map(|text| stored::read_event(text, &settings));
+            let events = events.collect::<Result<_, _>>().map_err(damaged)?;
+            Ok(StoredGame { id, date, settings, events })
+        })
+    }
+}
+
+/// A game's events from the one with this number on, as they are stored.
+pub(crate) fn event_texts(
+    database: &Connection,
+    id: GameId,
+    from: u32,
+) -> Result<Vec<String>, Fault> {
+    let query = "SELECT number, event FROM events WHERE game = ? AND number >= ? ORDER BY number";
+    let mut query = database.prepare_cached(query)?;
+    let rows = query.query_map((id.0, from), |row| <(u32, String)>::try_from(row))?;
+    let mut texts = Vec::new();
+    for (expected, row) in (from..).zip(rows) {
+        let (number, text) = row?;
+        if number != expected {
+            return Err(StoreError::DamagedGame(id, format!("event {expected} is missing")).into());
+        }
+        texts.push(text);
+    }
+    Ok(texts)
+}

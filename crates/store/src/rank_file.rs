@@ -1,0 +1,135 @@
+//! xgo's `~/.go_strength`: a rank's number and the present run of wins or losses.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, thread};
+
+use ponnuki_records::decode_text;
+use ponnuki_table::{Rank, Strength};
+
+use crate::atomic::folder_of;
+use crate::replace_file;
+
+const MOST_BYTES: usize = 1 << 16;
+
+/// A player's rank file, which need not exist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RankFile {
+    path: PathBuf,
+}
+
+/// A rank file that can't be read or written. It has been left as it was.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {}", .path.display(), .cause)]
+pub struct RankFileError {
+    path: PathBuf,
+    cause: String,
+}
+
+impl RankFile {
+    /// `.go_strength` in the home folder, if there is one.
+    pub fn of_player() -> Option<Self> {
+        Some(Self::at(&env::home_dir()?.join(".go_strength")))
+    }
+
+    /// Any other file.
+    pub fn at(path: &Path) -> Self {
+        Self { path: path.to_owned() }
+    }
+
+    /// What it holds, or `None` if it is missing or blank.
+    ///
+    /// It may have been saved by an editor or a spreadsheet: any encoding, separator, quotes,
+    /// empty rows and lines of words are forgiven.
+    pub fn read(&self) -> Result<Option<Strength>, RankFileError> {
+        let mut bytes = Vec::new();
+        let file = File::open(&self.path);
+        match file.and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(self.error(error)),
+            Ok(length) if length > MOST_BYTES => Err(self.error("it is too long for a rank file")),
+            Ok(_) => parse(&decode_text(&bytes)).map_err(|cause| {
+                self.error(format!(
+                    "{cause}; mend it, or set your rank afresh as in `ponnuki -R 5 k`"
+                ))
+            }),
+        }
+    }
+
+    /// Replaces it, whatever it held.
+    pub fn write(&self, strength: Strength) -> Result<(), RankFileError> {
+        let text = format!("{} {}\n", strength.rank.number(), strength.run);
+        replace_file(&self.path, text.as_bytes()).map_err(|error| self.error(error))
+    }
+
+    /// Changes it, from 30 kyu if it is missing, so that two games that end together both count.
+    pub fn update(
+        &self,
+        change: impl FnOnce(Strength) -> Strength,
+    ) -> Result<Strength, RankFileError> {
+        let folder = self.lock_folder();
+        let strength = self.read().map(|old| change(old.unwrap_or_default()));
+        let strength = strength.and_then(|strength| self.write(strength).map(|()| strength));
+        _ = folder.map(|folder| folder.unlock());
+        strength
+    }
+
+    /// The file itself is replaced, so can't hold a lock. One that can't be had is done without.
+    fn lock_folder(&self) -> Option<File> {
+        let folder = File::open(folder_of(&self.path)).ok()?;
+        for _ in 0..1000 {
+            match folder.try_lock() {
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(5)),
+                outcome => return outcome.ok().map(|()| folder),
+            }
+        }
+        None
+    }
+
+    fn error(&self, cause: impl ToString) -> RankFileError {
+        RankFileError { path: self.path.clone(), cause: cause.to_string() }
+    }
+}
+
+fn parse(text: &str) -> Result<Option<Strength>, String> {
+    let text = text.to_lowercase().replace(['\u{2212}', '\u{2013}'], "-");
+    let mut numbers = Vec::new();
+    let (mut run_comes_first, mut is_blank) = (false, true);
+    for line in text.split(['\n', '\r']) {
+        let cells = cells(line.split('#').next().unwrap_or(line));
+        is_blank &= cells.is_empty();
+        match cells.iter().map(|cell| whole_number(cell)).collect::<Option<Vec<_>>>() {
+            Some(row) => numbers.extend(row),
+            None => run_comes_first |= cells == ["run", "rank"],
+        }
+    }
+    let (rank, run) = match numbers[..] {
+        [] if is_blank => return Ok(None),
+        [run, rank] if run_comes_first => (rank, run),
+        [rank, run] => (rank, run),
+        _ => {
+            return Err(
+                "it should hold two whole numbers, a rank and a run, such as \"25 -1\"".into()
+            );
+        }
+    };
+    Ok(Some(Strength {
+        rank: Rank::from_number(rank)
+            .map_err(|_| format!("the rank {rank} is not from 0 (30k) to 47 (9p)"))?,
+        run: run.try_into().map_err(|_| format!("a run of {run} games is too long"))?,
+    }))
+}
+
+fn cells(line: &str) -> Vec<&str> {
+    let parts =
+        |c: char| c.is_whitespace() || c.is_control() || ",;|\"'“”‘’\u{feff}\u{200b}".contains(c);
+    line.split(parts).filter(|cell| !cell.is_empty()).collect()
+}
+
+/// A spreadsheet may have made `25` into `25.00`.
+fn whole_number(cell: &str) -> Option<i64> {
+    let (whole, fraction) = cell.split_once('.').unwrap_or((cell, ""));
+    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+}

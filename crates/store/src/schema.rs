@@ -1,0 +1,96 @@
+//! The tables, and the steps that bring an older database up to date.
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use crate::error::Fault;
+
+/// `Ponn` in ASCII, in the file's header.
+const APPLICATION_ID: i32 = 0x506F_6E6E;
+
+/// A database's version is the number of these that it has been through. Never edit one: add one.
+/// A new kind of event needs one too, even if empty, so that older releases refuse the file.
+pub(crate) const MIGRATIONS: &[&str] = &["
+    CREATE TABLE games (
+        id       INTEGER PRIMARY KEY,
+        settings TEXT NOT NULL,
+        started  INTEGER NOT NULL, -- milliseconds since 1970
+        updated  INTEGER NOT NULL,
+        -- The rest follows from the events, and spares a list from replaying them.
+        game     TEXT NOT NULL,
+        size     TEXT NOT NULL,
+        black    TEXT NOT NULL DEFAULT '',
+        white    TEXT NOT NULL DEFAULT '',
+        moves    INTEGER NOT NULL DEFAULT 0,
+        begun    INTEGER NOT NULL DEFAULT 0,
+        result   TEXT
+    ) STRICT;
+    CREATE INDEX games_by_update ON games (updated);
+    CREATE TABLE events (
+        game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        event  TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE series (
+        pair            TEXT PRIMARY KEY,
+        first           TEXT NOT NULL,
+        second          TEXT NOT NULL,
+        games           INTEGER NOT NULL,
+        step            INTEGER NOT NULL,
+        run             INTEGER NOT NULL,
+        first_had_black INTEGER NOT NULL
+    ) STRICT;
+"];
+
+/// The database's version, provided that it is ours, or empty, and no newer than `migrations`.
+pub(crate) fn version(connection: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
+    // One statement, so that another copy's migration can't fall between the three answers.
+    let header = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                  FROM pragma_application_id, pragma_user_version";
+    let header: (i32, i32, i64) = connection.query_row(header, [], |row| row.try_into())?;
+    match header {
+        (0, 0, 0) => Ok(0),
+        (APPLICATION_ID, version @ 1.., _) if version as usize > migrations.len() => {
+            Err(Fault::Newer)
+        }
+        (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
+        _ => Err(Fault::Foreign),
+    }
+}
+
+/// Takes all the steps that are due, or none of them.
+pub(crate) fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Fault> {
+    if version(connection, migrations)? == migrations.len() {
+        return Ok(());
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another copy may have got there while this one waited for the lock.
+    for step in &migrations[version(&transaction, migrations)?..] {
+        transaction.execute_batch(step)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
+    Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_steps_that_are_due_are_taken_and_a_failure_takes_none() {
+        let steps =
+            ["CREATE TABLE t (n); INSERT INTO t VALUES (1)", "UPDATE t SET n = n + 10", "oops"];
+        let mut connection = Connection::open_in_memory().unwrap();
+        let mut after = |count: usize| {
+            let migrated = migrate(&mut connection, &steps[..count]).is_ok();
+            let value: i32 = connection.query_row("SELECT n FROM t", [], |row| row.get(0)).unwrap();
+            (migrated, version(&connection, &steps).unwrap(), value)
+        };
+        assert_eq!(after(1), (true, 1, 1));
+        assert_eq!(after(3), (false, 1, 1));
+        assert_eq!(after(2), (true, 2, 11));
+        assert_eq!(after(2), (true, 2, 11));
+        assert_eq!(after(1), (false, 2, 11));
+    }
+}
