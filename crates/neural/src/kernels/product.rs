@@ -209,33 +209,25 @@ impl Block {
     ) {
         // Weights are too many for the cache, so the next panel is fetched while this one is used.
         let mut ahead = self.next_panel;
-        let mut rows = self.rows;
-        for word in 0..vectors * S::LANES {
-            // SAFETY: within what the caller vouches for.
-            unsafe {
-                let columns = [simd.read(weights), simd.read(weights.add(S::LANES))];
-                simd.prefetch(ahead);
-                if S::LANES == 16 {
-                    simd.prefetch(ahead.wrapping_add(16));
-                }
-                for (row, sums) in sums.iter_mut().enumerate() {
-                    let value = simd.splat(*rows.add(row * S::LANES));
-                    for (sum, column) in sums.iter_mut().zip(columns) {
-                        *sum = if INTEGERS {
-                            simd.dot(*sum, value, column)
-                        } else {
-                            simd.mul_add(value, column, *sum)
-                        };
+        for vector in 0..vectors {
+            for lane in 0..S::LANES {
+                // SAFETY: within what the caller vouches for.
+                unsafe {
+                    let rows = self.rows.add(vector * self.vector_stride + lane);
+                    let columns = [simd.read(weights), simd.read(weights.add(S::LANES))];
+                    for line in 0..S::LANES.div_ceil(8) {
+                        simd.prefetch(ahead.wrapping_add(16 * line));
                     }
+                    for (row, sums) in sums.iter_mut().enumerate() {
+                        let value = simd.splat(*rows.add(row * S::LANES));
+                        for (sum, column) in sums.iter_mut().zip(columns) {
+                            *sum = if INTEGERS { simd.dot(*sum, value, column) } else { simd.mul_add(value, column, *sum) };
+                        }
+                    }
+                    weights = weights.add(2 * S::LANES);
                 }
-                weights = weights.add(2 * S::LANES);
+                ahead = ahead.wrapping_add(2 * S::LANES);
             }
-            ahead = ahead.wrapping_add(2 * S::LANES);
-            rows = rows.wrapping_add(if (word + 1) % S::LANES == 0 {
-                self.vector_stride + 1 - S::LANES
-            } else {
-                1
-            });
         }
     }
 }
