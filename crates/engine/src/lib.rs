@@ -6,6 +6,7 @@ mod features;
 mod net;
 mod play;
 mod search;
+pub mod small;
 mod verdict;
 
 pub use engine::{Engine, Resources};
