@@ -187,8 +187,9 @@ struct State {
     moves: usize,
     /// How much of the referee's history leads here.
     history: usize,
-    /// The number of the move before the last set-up. Boards before it don't count.
-    set_up_at: usize,
+    /// Boards from before this move don't count: set-up and the button each start afresh.
+    fresh_from: usize,
+    button_taken: bool,
 }
 
 /// A board, and under situational superko who was to move on it.
@@ -207,7 +208,8 @@ struct Referee<'a> {
 impl<'a> Referee<'a> {
     fn new(record: &'a Record) -> Self {
         let board = Board::new(record.size);
-        let now = State { board, ko: None, moves: 0, history: 0, set_up_at: 0 };
+        let now =
+            State { board, ko: None, moves: 0, history: 0, fresh_from: 0, button_taken: false };
         let rules = record.rules_in_force();
         Self { record, rules, now, history: Vec::new(), seen: HashMap::new() }
     }
@@ -227,7 +229,7 @@ impl<'a> Referee<'a> {
                 mover = Some((colour, parse_move(size, property.first())));
             } else if property.is_setup() {
                 self.record.set_up(node, &mut self.now.board);
-                (self.now.ko, self.now.set_up_at) = (None, self.now.moves);
+                (self.now.ko, self.now.fresh_from) = (None, self.now.moves);
                 let lost = |value: &str| !value.is_empty() && parse_points(size, value).is_none();
                 if property.values().any(lost) {
                     warnings.push(Warning::SetupOffBoard { after_move: self.now.moves });
@@ -258,7 +260,12 @@ impl<'a> Referee<'a> {
             self.now.history += 1;
         }
         let ko = self.now.ko.take();
-        let Move::Play(point) = play else { return Ok(()) };
+        let Move::Play(point) = play else {
+            if self.rules.button && !std::mem::replace(&mut self.now.button_taken, true) {
+                self.now.fresh_from = self.now.moves + 1;
+            }
+            return Ok(());
+        };
         let occupied = self.now.board.get(point).is_some();
         let captures = self.now.board.place(colour, point);
         self.now.ko = captures.ko.map(|point| (colour.opponent(), point));
@@ -271,7 +278,7 @@ impl<'a> Referee<'a> {
             Err(IllegalMove::Suicide)
         } else {
             let earlier = self.seen.get(&self.situation(colour.opponent()));
-            let earlier = earlier.filter(|&&number| number >= self.now.set_up_at);
+            let earlier = earlier.filter(|&&number| number >= self.now.fresh_from);
             earlier.map_or(Ok(()), |&number| Err(IllegalMove::Superko(number)))
         }
     }

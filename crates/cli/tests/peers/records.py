@@ -66,6 +66,23 @@ def outline(game: sgf.Sgf_game) -> list[tuple[int, dict[str, Any]]]:
     ]
 
 
+def as_sgfmill_reads(path: Path) -> list[list[tuple[int, dict[str, Any]]]] | None:
+    """Nothing where sgfmill would misread the file, or where strict FF[4] must change it."""
+    record = path.read_bytes()
+    try:
+        found = games(record)
+        outlines = [outline(game) for game in found]
+    except ValueError:
+        return None
+    unlabelled = not record.isascii() and b"CA[" not in record
+    damaged = "\N{REPLACEMENT CHARACTER}".encode() in record
+    not_strict = len(found[0].get_root().get_raw_property_map().get("PB", [])) > 1 or any(
+        node.keys() & {"B", "W"} and node.keys() & {"AB", "AW", "AE", "PL"}
+        for _, node in outlines[0]
+    )
+    return None if unlabelled or damaged or not_strict else outlines
+
+
 class Records(unittest.TestCase):
     def test_professional_games_end_as_in_sgfmill(self) -> None:
         paths = sorted(Path("/usr/share/goban").iterdir())
@@ -107,14 +124,7 @@ class Records(unittest.TestCase):
                 self.assertEqual(len(saved), case["expect"]["games"])
                 self.assertEqual(saved[0].get_root().get("FF"), 4)
                 self.assertEqual(saved[0].get_charset(), "UTF-8")
-                # sgfmill takes a file's word for its encoding, and needs its grammar whole.
-                if "without CA" in case["quirk"] or "no CA" in case["quirk"]:
-                    continue
-                try:
-                    original = [outline(game) for game in games(path.read_bytes())]
-                except ValueError:
-                    continue
-                if "PB twice" not in case["quirk"] and "damaged" not in case["quirk"]:
+                if original := as_sgfmill_reads(path):
                     self.assertEqual([outline(game) for game in saved], original)
                     compared += 1
         self.assertGreaterEqual(compared, 35)

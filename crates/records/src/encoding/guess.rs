@@ -23,10 +23,12 @@ const COMMON: u32 = 9;
 const EVERYDAY: u32 = 14;
 const RARE: u32 = 18;
 const UNHEARD_OF: u32 = 24;
-const INVALID: u32 = 36;
+const INVALID: u32 = 64;
 /// For scripts that change in mid-word, and the like.
 const ODD_NEIGHBOUR: u32 = 5;
-const DETECTOR_DISCOUNT: u32 = 3;
+const UNUSUAL_ENCODING: u32 = 12;
+const DECLARED_DISCOUNT: u32 = 4;
+const DETECTOR_DISCOUNT: u32 = 2;
 
 pub(super) fn is_iso_2022_jp(bytes: &[u8]) -> bool {
     memmem::find(bytes, b"\x1b$B").is_some()
@@ -39,22 +41,23 @@ pub(crate) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
     if sample.is_empty() {
         return if is_iso_2022_jp(bytes) { ISO_2022_JP } else { declared.unwrap_or(UTF_8) };
     }
-    if declared == Some(UTF_8) && str::from_utf8(bytes).is_ok() {
+    // A � in valid UTF-8 is damage that some other program has already done.
+    if str::from_utf8(bytes).is_ok_and(|text| declared == Some(UTF_8) || text.contains('\u{FFFD}'))
+    {
         return UTF_8;
     }
     let mut detector = EncodingDetector::new();
     detector.feed(&sample, true);
     let detected = detector.guess(None, true);
-    let usual = [detected, UTF_8, WINDOWS_1252, GBK, SHIFT_JIS, EUC_KR, BIG5, EUC_JP];
+    let usual = [UTF_8, WINDOWS_1252, GBK, SHIFT_JIS, EUC_KR, BIG5];
     let price = |encoding: &&'static Encoding| {
         let bits = price(&sample, encoding);
-        // Writers put Latin-1 there without looking, since it is SGF's default.
-        let believed = if *encoding == WINDOWS_1252 { 4 } else { 6 + bits / 8 };
-        let discount = u32::from(declared == Some(encoding)) * believed
-            + u32::from(detected == *encoding) * (DETECTOR_DISCOUNT + bits / 16);
-        i64::from(bits) - i64::from(discount)
+        let discount = u32::from(declared == Some(encoding)) * (DECLARED_DISCOUNT + bits / 12)
+            + u32::from(detected == *encoding) * (DETECTOR_DISCOUNT + bits / 24);
+        let unusual = !usual.contains(encoding) && declared != Some(encoding);
+        i64::from(bits + u32::from(unusual) * UNUSUAL_ENCODING) - i64::from(discount)
     };
-    declared.into_iter().chain(usual).min_by_key(price).unwrap_or(UTF_8)
+    declared.into_iter().chain(usual).chain([EUC_JP, detected]).min_by_key(price).unwrap_or(UTF_8)
 }
 
 /// The first stretches that aren't ASCII, each with a little of what surrounds it.
@@ -81,7 +84,8 @@ fn price(sample: &[u8], encoding: &'static Encoding) -> u32 {
         previous = c;
         bits
     });
-    prices.sum()
+    let stands_alone = |word: &&str| word.chars().count() == 1 && word.starts_with(is_east_asian);
+    prices.sum::<u32>() + ODD_NEIGHBOUR * text.split(' ').filter(stands_alone).count() as u32
 }
 
 fn is_east_asian(c: char) -> bool {
@@ -94,7 +98,9 @@ fn neighbour_price(previous: char, c: char) -> u32 {
     let script_changes = foreign(previous) && c.is_ascii_alphabetic()
         || previous.is_ascii_alphabetic() && foreign(c);
     let late_capital = !c.is_ascii() && c.is_uppercase() && previous.is_alphabetic();
-    let odd = [script_changes, late_capital, accented(previous) && accented(c)];
+    let half_width = |c: char| ('ｦ'..='ﾟ').contains(&c);
+    let width_changes = foreign(previous) && foreign(c) && half_width(previous) != half_width(c);
+    let odd = [script_changes, width_changes, late_capital, accented(previous) && accented(c)];
     ODD_NEIGHBOUR * odd.into_iter().map(u32::from).sum::<u32>()
 }
 
@@ -118,7 +124,7 @@ fn character_price(c: char, encoding: &'static Encoding) -> u32 {
         'ぁ'..='ー' if encoding == SHIFT_JIS || encoding == EUC_JP => COMMON - 1,
         '\u{3000}'..='】' | '！'..='～' | '‘'..='”' | '…' => COMMON + 1,
         // Half-width katakana, one byte each in Shift_JIS.
-        '｡'..='ﾟ' => EVERYDAY - 3,
+        'ｦ'..='ﾟ' => COMMON - 1,
         _ if !is_east_asian(c) => RARE,
         _ if is_common(c, encoding) => COMMON,
         _ => price_by_level(c, encoding),
@@ -148,7 +154,8 @@ fn price_by_level(c: char, encoding: &'static Encoding) -> u32 {
         ("Shift_JIS", 0x88..=0x97, _) | ("Big5", 0xA4..=0xC5, _) => EVERYDAY,
         ("Shift_JIS", 0x98..=0xEA, _) | ("Big5", 0xC9..=0xF9, _) => RARE,
         ("Shift_JIS" | "Big5", ..) | (_, _, ..0xA1) => UNHEARD_OF,
-        ("EUC-KR", 0xB0..=0xC8, _) => EVERYDAY + 1,
+        // The common syllables make up nearly all Korean text.
+        ("EUC-KR", 0xB0..=0xC8, _) => RARE - 1,
         ("EUC-JP", 0xB0..=0xCF, _) => EVERYDAY + 1,
         ("GBK" | "gb18030", 0xB0..=0xD7, _) => EVERYDAY,
         (_, 0xA4 | 0xA5 | 0xB0..=0xFD, _) => RARE,
