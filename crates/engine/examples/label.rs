@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use ponnuki_engine::{Evaluation, Evaluator, Features, Net, Precision, Query};
 use ponnuki_rules::{
-    Board, ByColour, Colour, Counting, Ko, Komi, Move, Position, Rules, Setup, Size, Tax, fixed_handicap,
+    Board, ByColour, Colour, Counting, Ko, Komi, Move, Position, Rules, Setup, Size, Tax,
+    fixed_handicap,
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -63,9 +64,13 @@ fn random_start(size: Size, rng: &mut Rng) -> Position {
     let mut setup = Setup::new(Board::new(size), rules, Komi::from_halves(halves));
     if rng.f32() < 0.12 {
         let stones = rng.usize(2..=size.width() / 2);
-        let inside = |rng: &mut Rng| size.point(rng.usize(2..size.width() - 2), rng.usize(2..size.height() - 2));
+        let inside = |rng: &mut Rng| {
+            size.point(rng.usize(2..size.width() - 2), rng.usize(2..size.height() - 2))
+        };
         let free: Vec<_> = (0..stones).filter_map(|_| inside(rng)).collect();
-        setup = setup.with_handicap(fixed_handicap(size, stones).ok().filter(|_| rng.f32() < 0.7).unwrap_or(free));
+        setup = setup.with_handicap(
+            fixed_handicap(size, stones).ok().filter(|_| rng.f32() < 0.7).unwrap_or(free),
+        );
         setup.komi = Komi::from_halves(if rng.bool() { 1 } else { rng.i16(0..25 * stones as i16) });
     }
     Position::new(setup)
@@ -89,7 +94,11 @@ impl Style {
 
     fn choose(&self, position: &Position, policy: &[f32], rng: &mut Rng) -> Move {
         let opening = position.turns().len() < position.size().width() / 2;
-        let temperature = if rng.f32() < self.blunders { 6.0 } else { self.temperature + 0.4 * f32::from(opening) };
+        let temperature = if rng.f32() < self.blunders {
+            6.0
+        } else {
+            self.temperature + 0.4 * f32::from(opening)
+        };
         let weight = |prior: &f32| prior.max(0.0).powf(temperature.recip());
         let mut left = rng.f32() * policy.iter().map(weight).sum::<f32>();
         let chosen = position.size().points().zip(policy).find(|(_, prior)| {
@@ -107,9 +116,11 @@ fn play(evaluator: &mut Evaluator, mut position: Position, rng: &mut Rng) -> Vec
     let evens_out = rng.f32() < 0.35;
     let mut game = Vec::new();
     for _ in 0..position.size().area() * 3 / 2 {
-        let (mover, sign) = (position.to_move(), if position.to_move() == Colour::Black { 1.0 } else { -1.0 });
+        let (mover, sign) =
+            (position.to_move(), if position.to_move() == Colour::Black { 1.0 } else { -1.0 });
         let mut query = Query::default();
-        (query.symmetry, query.advantage, query.hide_ending_pass) = (rng.u8(..8), sign * black_advantage, rng.bool());
+        (query.symmetry, query.advantage, query.hide_ending_pass) =
+            (rng.u8(..8), sign * black_advantage, rng.bool());
         let label = evaluator.evaluate(&position, &query).clone();
         write_position(evaluator.features(), &label, &mut game);
         if position.passes_in_a_row() >= 2 {
@@ -119,12 +130,14 @@ fn play(evaluator: &mut Evaluator, mut position: Position, rng: &mut Rng) -> Vec
         position.force(mover, styles[mover].choose(&position, &label.policy, rng));
         if evens_out && label.win.min(label.loss) < 0.03 && rng.f32() < 0.12 {
             let change = (sign * label.lead * 2.0) as i16 + rng.i16(-5..=5);
-            position.set_komi(Komi::from_halves((position.komi().halves() + change).clamp(-80, 100)));
+            position
+                .set_komi(Komi::from_halves((position.komi().halves() + change).clamp(-80, 100)));
         }
         // Problems and counted boards come with no history.
         if rng.f32() < 0.015 {
             let mut setup = *position.setup();
-            (setup.board, setup.to_move, setup.prisoners) = (*position.board(), position.to_move(), position.prisoners());
+            (setup.board, setup.to_move, setup.prisoners) =
+                (*position.board(), position.to_move(), position.prisoners());
             position = Position::new(setup);
         }
     }
@@ -135,6 +148,13 @@ fn write_position(features: &Features, label: &Evaluation, out: &mut Vec<u8>) {
     let deviation = (label.score_mean_square - label.score_mean.powi(2)).max(0.0).sqrt();
     let values = [label.win, label.loss, label.no_result, label.score_mean, deviation, label.lead];
     out.extend(features.planes().iter().flat_map(|planes| planes.to_le_bytes()));
-    out.extend(features.globals().iter().chain(&values).chain(&label.policy).flat_map(|value| value.to_le_bytes()));
+    out.extend(
+        features
+            .globals()
+            .iter()
+            .chain(&values)
+            .chain(&label.policy)
+            .flat_map(|value| value.to_le_bytes()),
+    );
     out.extend(label.ownership.iter().map(|owner| (owner * 127.0).round() as i8 as u8));
 }

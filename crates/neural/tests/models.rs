@@ -31,11 +31,15 @@ fn planes(points: usize) -> Vec<u32> {
 }
 
 fn run(session: &mut Session, width: usize, height: usize) -> Output {
-    session.run(&Input::new(width, &planes(width * height), &[0.25; 19]).with_metadata(&[0.1; 192])).clone()
+    session
+        .run(&Input::new(width, &planes(width * height), &[0.25; 19]).with_metadata(&[0.1; 192]))
+        .clone()
 }
 
 fn distance(a: &Output, b: &Output) -> f32 {
-    let flat = |o: &Output| [&o.policy[..], &o.optimistic_policy, &o.ownership, &o.outcome, &o.scores].concat();
+    let flat = |o: &Output| {
+        [&o.policy[..], &o.optimistic_policy, &o.ownership, &o.outcome, &o.scores].concat()
+    };
     flat(a).iter().zip(flat(b)).map(|(a, b)| (a - b).abs()).max_by(f32::total_cmp).unwrap()
 }
 
@@ -43,12 +47,20 @@ fn distance(a: &Output, b: &Output) -> f32 {
 fn every_instruction_set_agrees_with_the_portable_one() {
     for net in NETS {
         for (width, height) in [(2, 2), (9, 9), (5, 19), (25, 25)] {
-            let expected = run(&mut session(net, Precision::Exact, InstructionSet::Portable), width, height);
-            assert_eq!((expected.policy.len(), expected.ownership.len()), (width * height + 1, width * height));
+            let expected =
+                run(&mut session(net, Precision::Exact, InstructionSet::Portable), width, height);
+            assert_eq!(
+                (expected.policy.len(), expected.ownership.len()),
+                (width * height + 1, width * height)
+            );
             for set in InstructionSet::available() {
                 for (precision, tolerance) in [(Precision::Exact, 1e-4), (Precision::Fast, 3e-2)] {
-                    let error = distance(&run(&mut session(net, precision, set), width, height), &expected);
-                    assert!(error < tolerance, "{set}, {precision}, {width}x{height}: off by {error}");
+                    let error =
+                        distance(&run(&mut session(net, precision, set), width, height), &expected);
+                    assert!(
+                        error < tolerance,
+                        "{set}, {precision}, {width}x{height}: off by {error}"
+                    );
                 }
             }
         }
@@ -58,7 +70,8 @@ fn every_instruction_set_agrees_with_the_portable_one() {
 #[test]
 fn a_session_remembers_nothing_of_earlier_grids() {
     for net in NETS {
-        let mut session = session(net, Precision::Fast, InstructionSet::available().last().unwrap());
+        let mut session =
+            session(net, Precision::Fast, InstructionSet::available().last().unwrap());
         let first = run(&mut session, 7, 5);
         run(&mut session, 25, 25);
         assert_eq!(run(&mut session, 7, 5), first);
@@ -76,10 +89,18 @@ fn as_text(binary: &[u8], separator: &str) -> Vec<u8> {
         };
         let follows = |bytes: &[u8]| {
             let words = ["@BIN@", "layer", "ordinary_", "gpool_", "value"];
-            bytes[0] == b'\n' && (bytes.len() == 1 || words.iter().any(|word| bytes[1..].starts_with(word.as_bytes())))
+            bytes[0] == b'\n'
+                && (bytes.len() == 1
+                    || words.iter().any(|word| bytes[1..].starts_with(word.as_bytes())))
         };
         let len = (0..).step_by(4).find(|&len| follows(&array[len..])).unwrap();
-        text.extend(array[..len].as_chunks().0.iter().map(|&bytes| format!("{}{separator}", f32::from_le_bytes(bytes))));
+        text.extend(
+            array[..len]
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&bytes| format!("{}{separator}", f32::from_le_bytes(bytes))),
+        );
         rest = &array[len + 1..];
     }
     text.into_bytes()
@@ -87,16 +108,21 @@ fn as_text(binary: &[u8], separator: &str) -> Vec<u8> {
 
 #[test]
 fn the_encoding_is_told_by_content() {
-    let output = |net: &[u8]| run(&mut session(net, Precision::Exact, InstructionSet::Portable), 5, 5);
+    let output =
+        |net: &[u8]| run(&mut session(net, Precision::Exact, InstructionSet::Portable), 5, 5);
     let binary = unzipped(NETS[0]);
     let from_windows = ["\u{feff}".as_bytes(), &as_text(&binary, "\r\n")].concat();
-    for (name, net) in [("unzipped", &binary), ("text", &as_text(&binary, " ")), ("from Windows", &from_windows)] {
+    for (name, net) in
+        [("unzipped", &binary), ("text", &as_text(&binary, " ")), ("from Windows", &from_windows)]
+    {
         assert_eq!(output(net), output(NETS[0]), "{name}");
     }
 }
 
 fn refusal(source: impl Read) -> ModelError {
-    Model::read_for(source, Precision::Fast, InstructionSet::Portable).err().expect("it should be refused")
+    Model::read_for(source, Precision::Fast, InstructionSet::Portable)
+        .err()
+        .expect("it should be refused")
 }
 
 #[test]
@@ -105,7 +131,13 @@ fn a_net_cut_anywhere_is_refused() {
     for net in NETS.into_iter().flat_map(|net| [net.to_vec(), unzipped(net)]) {
         for len in (0..20).map(|_| rng.usize(200..net.len() - 2)).chain([net.len() - 2]) {
             let error = refusal(&net[..len]);
-            assert!(matches!(error, ModelError::Truncated | ModelError::Damaged(_) | ModelError::Unsupported(_)), "{len}: {error}");
+            assert!(
+                matches!(
+                    error,
+                    ModelError::Truncated | ModelError::Damaged(_) | ModelError::Unsupported(_)
+                ),
+                "{len}: {error}"
+            );
         }
     }
 }
@@ -125,13 +157,19 @@ fn a_changed_number_is_refused_or_runs() {
     let mut rng = Rng::with_seed(3);
     let mut refused = 0;
     for net in NETS.map(unzipped) {
-        let digits: Vec<usize> = (1..net.len()).filter(|&at| net[at - 1] == b'\n' && net[at].is_ascii_digit()).collect();
+        let digits: Vec<usize> =
+            (1..net.len()).filter(|&at| net[at - 1] == b'\n' && net[at].is_ascii_digit()).collect();
         for _ in 0..100 {
             let mut net = net.clone();
             let at = digits[rng.usize(..digits.len())];
-            net.splice(at..=at, rng.choice(["0", "1", "3", "9", "-1", "700", "99999999999"]).unwrap().bytes());
+            net.splice(
+                at..=at,
+                rng.choice(["0", "1", "3", "9", "-1", "700", "99999999999"]).unwrap().bytes(),
+            );
             match Model::read(&net[..], Precision::Fast) {
-                Ok(model) => assert_eq!(run(&mut Session::new(model.into()), 3, 3).policy.len(), 10),
+                Ok(model) => {
+                    assert_eq!(run(&mut Session::new(model.into()), 3, 3).policy.len(), 10)
+                }
                 Err(_) => refused += 1,
             }
         }
@@ -152,7 +190,10 @@ fn refusals_name_the_cause() {
         (&format!("{trunk} 5000 8"), "more than 1024 blocks"),
         (&format!("{trunk} 1 90000"), "more than 8192 channels"),
         (&format!("{trunk} 1 1 1 1 1 1 stem 2 2"), "even side in stem"),
-        (&format!("{trunk} 1 1 1 1 1 1 stem 1 1 22 1 1 1 0.5 NaN"), "finite number belongs in stem"),
+        (
+            &format!("{trunk} 1 1 1 1 1 1 stem 1 1 22 1 1 1 0.5 NaN"),
+            "finite number belongs in stem",
+        ),
         ("net 15 22 19 1 1 1 1 1 1 1 0 0 0 7", "newer option"),
     ];
     for (text, cause) in cases {
@@ -160,7 +201,10 @@ fn refusals_name_the_cause() {
         assert!(message.contains(cause), "{text}: {message}");
     }
     for endless in [0, b' ', b'7'] {
-        assert!(matches!(refusal(trunk.as_bytes().chain(io::repeat(endless))), ModelError::Damaged(_)));
+        assert!(matches!(
+            refusal(trunk.as_bytes().chain(io::repeat(endless))),
+            ModelError::Damaged(_)
+        ));
     }
 }
 
@@ -189,7 +233,8 @@ static ALLOCATOR: Counting = Counting;
 #[test]
 fn running_allocates_nothing() {
     for net in NETS {
-        let mut session = session(net, Precision::Fast, InstructionSet::available().last().unwrap());
+        let mut session =
+            session(net, Precision::Fast, InstructionSet::available().last().unwrap());
         let planes = planes(625);
         let before = ALLOCATIONS.get();
         session.run(&Input::new(25, &planes, &[0.0; 19]));

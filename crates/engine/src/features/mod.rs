@@ -6,6 +6,8 @@ pub(crate) mod area;
 mod history;
 mod human;
 mod ladder;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use history::pass_would_end;
 pub use human::{HumanProfile, UnknownProfile};

@@ -221,7 +221,11 @@ impl Block {
                     for (row, sums) in sums.iter_mut().enumerate() {
                         let value = simd.splat(*rows.add(row * S::LANES));
                         for (sum, column) in sums.iter_mut().zip(columns) {
-                            *sum = if INTEGERS { simd.dot(*sum, value, column) } else { simd.mul_add(value, column, *sum) };
+                            *sum = if INTEGERS {
+                                simd.dot(*sum, value, column)
+                            } else {
+                                simd.mul_add(value, column, *sum)
+                            };
                         }
                     }
                     weights = weights.add(2 * S::LANES);

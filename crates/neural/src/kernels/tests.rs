@@ -23,15 +23,22 @@ fn twin(set: InstructionSet, precision: Precision) -> Box<dyn Kernels> {
 fn subjects() -> Vec<Subject> {
     let mut subjects = Vec::new();
     for precision in [Precision::Exact, Precision::Fast] {
-        let real = InstructionSet::available().map(|set| (set, "", select(set, precision).unwrap()));
+        let real =
+            InstructionSet::available().map(|set| (set, "", select(set, precision).unwrap()));
         let twins = [InstructionSet::Neon, InstructionSet::Avx2, InstructionSet::Avx512Vnni];
-        for (set, kind, kernels) in real.chain(twins.map(|set| (set, "twin of ", twin(set, precision)))) {
+        for (set, kind, kernels) in
+            real.chain(twins.map(|set| (set, "twin of ", twin(set, precision))))
+        {
             let tolerance = match (precision, set) {
                 (Precision::Exact, _) | (_, InstructionSet::Portable) => 4e-5,
                 (_, InstructionSet::Neon) => 4e-2,
                 _ => 8e-3,
             };
-            subjects.push(Subject { name: format!("{kind}{set}, {precision}"), kernels, tolerance });
+            subjects.push(Subject {
+                name: format!("{kind}{set}, {precision}"),
+                kernels,
+                tolerance,
+            });
         }
     }
     subjects
@@ -46,7 +53,10 @@ fn assert_close(found: &[f32], expected: &[f32], tolerance: f32, case: &str) {
     assert_eq!(found.len(), expected.len(), "{case}");
     let typical = (expected.iter().map(|x| x * x).sum::<f32>() / expected.len() as f32).sqrt();
     for (index, (found, expected)) in found.iter().zip(expected).enumerate() {
-        assert!((found - expected).abs() <= tolerance * typical, "{case}: [{index}] is {found}, not {expected}");
+        assert!(
+            (found - expected).abs() <= tolerance * typical,
+            "{case}: [{index}] is {found}, not {expected}"
+        );
     }
 }
 
@@ -62,20 +72,36 @@ fn naive_convolution(grid: Grid, side: usize, filter: &[f32], input: &[f32], out
             for from in 0..inputs {
                 let value = input[(y as usize * grid.width + x as usize) * inputs + from];
                 for to in 0..outputs {
-                    output[point * outputs + to] += value * filter[(tap * inputs + from) * outputs + to];
+                    output[point * outputs + to] +=
+                        value * filter[(tap * inputs + from) * outputs + to];
                 }
             }
         }
     }
 }
 
-fn run_convolution(kernels: &dyn Kernels, grid: Grid, side: usize, filter: &[f32], input: &[f32], output: &mut [f32], write: Write) {
+fn run_convolution(
+    kernels: &dyn Kernels,
+    grid: Grid,
+    side: usize,
+    filter: &[f32],
+    input: &[f32],
+    output: &mut [f32],
+    write: Write,
+) {
     let outputs = output.len() / grid.points();
     let scratch = &mut Scratch::new(outputs.max(input.len() / grid.points()));
     if side == 1 {
         kernels.project(&kernels.pack_matrix(filter, outputs), input, output, write, scratch);
     } else {
-        kernels.convolve(&kernels.pack_filter(filter, outputs), grid, input, output, write, scratch);
+        kernels.convolve(
+            &kernels.pack_filter(filter, outputs),
+            grid,
+            input,
+            output,
+            write,
+            scratch,
+        );
     }
 }
 
@@ -83,20 +109,38 @@ fn run_convolution(kernels: &dyn Kernels, grid: Grid, side: usize, filter: &[f32
 fn convolutions_match_naive_loops() {
     let mut rng = Rng::with_seed(1);
     // The strips give every height of block, as rows and as tiles.
-    let strips = (1..=13).map(|len| (len, 1)).chain([(8, 25), (25, 4), (20, 8), (13, 9), (2, 2), (9, 9), (19, 19), (25, 25)]);
+    let strips = (1..=13).map(|len| (len, 1)).chain([
+        (8, 25),
+        (25, 4),
+        (20, 8),
+        (13, 9),
+        (2, 2),
+        (9, 9),
+        (19, 19),
+        (25, 25),
+    ]);
     for (width, height) in strips {
         for side in [1, 3] {
             let grid = Grid { width, height };
             let (inputs, outputs) = (32 * rng.usize(1..=3), 32 * rng.usize(1..=2));
-            let (filter, input) = (noise(&mut rng, side * side * inputs * outputs), noise(&mut rng, grid.points() * inputs));
+            let (filter, input) = (
+                noise(&mut rng, side * side * inputs * outputs),
+                noise(&mut rng, grid.points() * inputs),
+            );
             let before = noise(&mut rng, grid.points() * outputs);
             let write = if rng.bool() { Write::Add } else { Write::Replace };
-            let mut expected = if write == Write::Add { before.clone() } else { vec![0.0; before.len()] };
+            let mut expected =
+                if write == Write::Add { before.clone() } else { vec![0.0; before.len()] };
             naive_convolution(grid, side, &filter, &input, &mut expected);
             for Subject { name, kernels, tolerance } in subjects() {
                 let mut found = before.clone();
                 run_convolution(&*kernels, grid, side, &filter, &input, &mut found, write);
-                assert_close(&found, &expected, tolerance, &format!("{name}, {side}×{side} on {grid:?}"));
+                assert_close(
+                    &found,
+                    &expected,
+                    tolerance,
+                    &format!("{name}, {side}×{side} on {grid:?}"),
+                );
             }
         }
     }
@@ -107,13 +151,15 @@ fn real_kernels_round_as_their_twins_do() {
     // Small whole numbers add up exactly in any order, so the two must quantise alike.
     let mut rng = Rng::with_seed(2);
     let mut integers = |len: usize| (0..len).map(|_| f32::from(rng.i8(-9..=9))).collect::<Vec<_>>();
-    let (grid, matrix, input) = (Grid { width: 9, height: 9 }, integers(96 * 64), integers(81 * 96));
+    let (grid, matrix, input) =
+        (Grid { width: 9, height: 9 }, integers(96 * 64), integers(81 * 96));
     for set in InstructionSet::available() {
-        let [real, plain] = [select(set, Precision::Fast).unwrap(), twin(set, Precision::Fast)].map(|kernels| {
-            let mut output = vec![0.0; 81 * 64];
-            run_convolution(&*kernels, grid, 1, &matrix, &input, &mut output, Write::Replace);
-            output
-        });
+        let [real, plain] = [select(set, Precision::Fast).unwrap(), twin(set, Precision::Fast)]
+            .map(|kernels| {
+                let mut output = vec![0.0; 81 * 64];
+                run_convolution(&*kernels, grid, 1, &matrix, &input, &mut output, Write::Replace);
+                output
+            });
         // Fused and unfused multiplies may round a tie apart, which moves one row.
         let same = real.iter().zip(&plain).filter(|(real, plain)| real == plain).count();
         assert!(same * 10 >= real.len() * 9, "{set}: {same} of {} are the same", real.len());
@@ -123,8 +169,13 @@ fn real_kernels_round_as_their_twins_do() {
 #[test]
 fn integers_never_overflow() {
     let spike = |channel: usize| f32::from(channel == 5);
-    let cases: [(&str, &dyn Fn(usize) -> f32); 5] =
-        [("aligned", &|_| 1.0), ("one spike", &spike), ("huge", &|_| -1e8), ("tiny", &|_| 1e-8), ("zero", &|_| 0.0)];
+    let cases: [(&str, &dyn Fn(usize) -> f32); 5] = [
+        ("aligned", &|_| 1.0),
+        ("one spike", &spike),
+        ("huge", &|_| -1e8),
+        ("tiny", &|_| 1e-8),
+        ("zero", &|_| 0.0),
+    ];
     for (case, value) in cases {
         let input: Vec<f32> = (0..1024).map(value).collect();
         let matrix: Vec<f32> = input.iter().flat_map(|&value| [value, -value].repeat(16)).collect();
@@ -155,7 +206,8 @@ fn activations_match_their_definitions() {
         let (shift, input) = (noise(&mut rng, 32), noise(&mut rng, 7 * 96));
         let scale: Vec<f32> = noise(&mut rng, 32).iter().map(|x| x * spread).collect();
         for (activation, definition) in definitions {
-            let at = |i: usize| definition(input[i / 32 * 96 + i % 32] * scale[i % 32] + shift[i % 32]);
+            let at =
+                |i: usize| definition(input[i / 32 * 96 + i % 32] * scale[i % 32] + shift[i % 32]);
             let expected: Vec<f32> = (0..7 * 32).map(at).collect();
             for Subject { name, kernels, .. } in subjects() {
                 let mut found = vec![0.0; 7 * 32];
@@ -171,8 +223,10 @@ fn row_operations_match_their_definitions() {
     let input = noise(&mut Rng::with_seed(4), 6 * 64);
     let rows = || input.chunks(64);
     let root = |row: &[f32]| (row.iter().map(|x| x * x).sum::<f32>() / 40.0 + 0.1).sqrt();
-    let normalised: Vec<f32> = rows().flat_map(|row| row.iter().map(move |x| x / root(row))).collect();
-    let gated: Vec<f32> = rows().flat_map(|row| (0..32).map(|i| silu(row[i]) * row[32 + i])).collect();
+    let normalised: Vec<f32> =
+        rows().flat_map(|row| row.iter().map(move |x| x / root(row))).collect();
+    let gated: Vec<f32> =
+        rows().flat_map(|row| (0..32).map(|i| silu(row[i]) * row[32 + i])).collect();
     let summed: Vec<f32> = (0..64).map(|i| input[i] + input[64 + i] + input[288 + i]).collect();
     for Subject { name, kernels, .. } in subjects() {
         let mut found = vec![0.0; input.len()];
@@ -188,7 +242,13 @@ fn row_operations_match_their_definitions() {
 #[test]
 fn attention_matches_naive_loops() {
     let step = |head: usize, pair: usize| [0.05 * pair as f32, 0.3 - 0.2 * head as f32];
-    let shape = AttentionShape { heads: 4, key_heads: 2, key_width: 32, value_width: 64, rotation: Some(Rotation::new(2, 32, step)) };
+    let shape = AttentionShape {
+        heads: 4,
+        key_heads: 2,
+        key_width: 32,
+        value_width: 64,
+        rotation: Some(Rotation::new(2, 32, step)),
+    };
     for (width, height) in [(2, 2), (4, 8), (9, 7), (25, 3)] {
         let grid = Grid { width, height };
         let input = noise(&mut Rng::with_seed(5), grid.points() * shape.row_len());
@@ -196,24 +256,44 @@ fn attention_matches_naive_loops() {
             let head = &input[point * shape.row_len() + slot * 32..];
             let turn = |pair: usize| {
                 let [along_x, along_y] = step(key_head, pair);
-                let (sin, cos) = (along_x * (point % width) as f32 + along_y * (point / width) as f32).sin_cos();
+                let (sin, cos) =
+                    (along_x * (point % width) as f32 + along_y * (point / width) as f32).sin_cos();
                 [head[pair] * cos - head[16 + pair] * sin, head[pair] * sin + head[16 + pair] * cos]
             };
             (0..16).flat_map(turn).collect()
         };
         let mut expected = Vec::new();
-        for (point, head) in (0..grid.points()).flat_map(|point| (0..4).map(move |head| (point, head))) {
+        for (point, head) in
+            (0..grid.points()).flat_map(|point| (0..4).map(move |head| (point, head)))
+        {
             let query = rotated(point, head, head / 2);
-            let score = |other| rotated(other, 4 + head / 2, head / 2).iter().zip(&query).map(|(k, q)| k * q).sum::<f32>().exp();
+            let score = |other| {
+                rotated(other, 4 + head / 2, head / 2)
+                    .iter()
+                    .zip(&query)
+                    .map(|(k, q)| k * q)
+                    .sum::<f32>()
+                    .exp()
+            };
             let shares: Vec<f32> = (0..grid.points()).map(score).collect();
             for channel in 0..64 {
-                let values = input[6 * 32 + head / 2 * 64 + channel..].iter().step_by(shape.row_len());
-                expected.push(shares.iter().zip(values).map(|(share, value)| share * value).sum::<f32>() / shares.iter().sum::<f32>());
+                let values =
+                    input[6 * 32 + head / 2 * 64 + channel..].iter().step_by(shape.row_len());
+                expected.push(
+                    shares.iter().zip(values).map(|(share, value)| share * value).sum::<f32>()
+                        / shares.iter().sum::<f32>(),
+                );
             }
         }
         for Subject { name, kernels, .. } in subjects() {
             let mut found = vec![0.0; expected.len()];
-            kernels.attend(&shape, grid, &mut input.clone(), &mut found, &mut Scratch::new(shape.row_len()));
+            kernels.attend(
+                &shape,
+                grid,
+                &mut input.clone(),
+                &mut found,
+                &mut Scratch::new(shape.row_len()),
+            );
             assert_close(&found, &expected, 4e-5, &format!("{name}, {grid:?}"));
         }
     }
