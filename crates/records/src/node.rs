@@ -1,6 +1,6 @@
 //! What a node holds: a move, set-up stones, the side to move and a comment.
 
-use ponnuki_rules::{Colour, Move, Point, PointSet, Size};
+use ponnuki_rules::{Board, Colour, Move, Point, PointSet, Size};
 
 use crate::property::{Property, split};
 use crate::{NodeId, Record};
@@ -120,6 +120,11 @@ impl Record {
 
     pub(crate) fn put_points(&mut self, node: NodeId, name: &str, points: PointSet) {
         self.put(node, name, points.iter().map(point_name));
+    }
+
+    pub(crate) fn put_board(&mut self, node: NodeId, board: &Board) {
+        self.put_points(node, "AB", board.stones(Colour::Black));
+        self.put_points(node, "AW", board.stones(Colour::White));
     }
 
     /// Adds points to a list, or takes them out. A list that needs no change keeps its spelling.

@@ -23,8 +23,7 @@ impl Record {
         if has_stones || setup.handicap >= 2 {
             record.set_handicap(setup.handicap);
         }
-        record.put_points(node, "AB", setup.board.stones(Colour::Black));
-        record.put_points(node, "AW", setup.board.stones(Colour::White));
+        record.put_board(node, &setup.board);
         if has_stones || setup.to_move == Colour::White {
             record.set_to_move(node, setup.to_move);
         }

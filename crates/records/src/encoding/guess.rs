@@ -27,7 +27,7 @@ const INVALID: u32 = 64;
 /// For scripts that change in mid-word, and the like.
 const ODD_NEIGHBOUR: u32 = 5;
 const UNUSUAL_ENCODING: u32 = 12;
-const DECLARED_DISCOUNT: u32 = 4;
+const DECLARED_DISCOUNT: u32 = 3;
 const DETECTOR_DISCOUNT: u32 = 2;
 
 pub(super) fn is_iso_2022_jp(bytes: &[u8]) -> bool {
@@ -50,12 +50,14 @@ pub(crate) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
     detector.feed(&sample, true);
     let detected = detector.guess(None, true);
     let usual = [UTF_8, WINDOWS_1252, GBK, SHIFT_JIS, EUC_KR, BIG5];
+    let foreign_bytes = sample.iter().filter(|byte| !byte.is_ascii()).count() as u32;
     let price = |encoding: &&'static Encoding| {
-        let bits = price(&sample, encoding);
-        let discount = u32::from(declared == Some(encoding)) * (DECLARED_DISCOUNT + bits / 12)
-            + u32::from(detected == *encoding) * (DETECTOR_DISCOUNT + bits / 24);
-        let unusual = !usual.contains(encoding) && declared != Some(encoding);
-        i64::from(bits + u32::from(unusual) * UNUSUAL_ENCODING) - i64::from(discount)
+        let is_declared = declared == Some(encoding);
+        let unusual = !is_declared && !usual.contains(encoding);
+        let discount = u32::from(is_declared) * (DECLARED_DISCOUNT + foreign_bytes)
+            + u32::from(detected == *encoding) * (DETECTOR_DISCOUNT + foreign_bytes / 4);
+        let bits = price(&sample, encoding) + u32::from(unusual) * UNUSUAL_ENCODING;
+        i64::from(bits) - i64::from(discount)
     };
     declared.into_iter().chain(usual).chain([EUC_JP, detected]).min_by_key(price).unwrap_or(UTF_8)
 }
@@ -124,7 +126,8 @@ fn character_price(c: char, encoding: &'static Encoding) -> u32 {
         'ぁ'..='ー' if encoding == SHIFT_JIS || encoding == EUC_JP => COMMON - 1,
         '\u{3000}'..='】' | '！'..='～' | '‘'..='”' | '…' => COMMON + 1,
         // Half-width katakana, one byte each in Shift_JIS.
-        'ｦ'..='ﾟ' => COMMON - 1,
+        'ﾞ' | 'ﾟ' | 'ｰ' => ASCII,
+        'ｦ'..='ﾝ' => COMMON - 1,
         _ if !is_east_asian(c) => RARE,
         _ if is_common(c, encoding) => COMMON,
         _ => price_by_level(c, encoding),

@@ -27,13 +27,11 @@ const TEXTS: [(&str, &str); 7] = [
     ("result", "RE"),
     ("notes", "GC"),
 ];
-const OTHER_ITEMS: [&str; 13] = [
+const OTHER_ITEMS: [&str; 11] = [
     "size",
     "rules",
     "komi",
     "handicap",
-    "player",
-    "rank",
     "prisoners",
     "stones",
     "cleared",
@@ -43,8 +41,12 @@ const OTHER_ITEMS: [&str; 13] = [
     "end",
 ];
 
+fn is_text(word: &str) -> bool {
+    matches!(word, "player" | "rank") || TEXTS.iter().any(|&(item, _)| item == word)
+}
+
 pub(super) fn is_item(word: &str) -> bool {
-    OTHER_ITEMS.contains(&word) || TEXTS.iter().any(|&(item, _)| item == word)
+    OTHER_ITEMS.contains(&word) || is_text(word)
 }
 
 /// Every value is safe to print.
@@ -108,7 +110,9 @@ pub(super) fn build(
     let record = Record::new(size);
     let mut builder =
         Builder { node: record.root(), record, has_comment: false, given: Vec::new() };
-    for entry in entries {
+    // Each edit copies its node, so the root's long texts go in last.
+    let (texts, others): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| is_text(&entry.item));
+    for entry in others.into_iter().chain(texts) {
         let line = entry.line;
         builder.add(entry).map_err(|problem| ReadError::Line { format, line, problem })?;
     }
@@ -206,9 +210,10 @@ impl Builder {
     }
 }
 
-/// Reads `3`, or the `3.0` and `3,00` that a spreadsheet may make of it.
+/// Reads `3`, or the `3.0`, `3,00` and `3E+00` that a spreadsheet may make of it.
 pub(super) fn whole_number(text: &str) -> Option<usize> {
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    let is_whole = fraction.len() != 3 && fraction.bytes().all(|digit| digit == b'0');
-    whole.parse().ok().filter(|_| is_whole)
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    // 1,000 is one in some countries and a thousand in others.
+    let is_ambiguous = text.ends_with(".000") || text.ends_with(",000");
+    (number >= 0.0 && number.fract() == 0.0 && !is_ambiguous).then_some(number as usize)
 }

@@ -1,5 +1,7 @@
 //! WBaduk's NGF: a header whose lines are known by their place, then a `PM` line a move.
 
+use std::collections::BTreeMap;
+
 use ponnuki_rules::{Colour, Komi, Move, Size};
 
 use super::{numbered_lines, server};
@@ -89,11 +91,12 @@ pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Result<Record, ReadEr
         warnings.push(Warning::Truncated);
     }
     // Comments follow the moves, as IDB[number] text[EndTxt].
-    for note in text.split("\nIDB[").skip(1) {
-        let Some((number, note)) = note.split_once(']') else { continue };
-        if let Some(&node) = number.parse().ok().and_then(|number: usize| nodes.get(number)) {
-            record.set_comment(node, note.split("[EndTxt]").next().unwrap_or_default().trim());
-        }
+    let comments = text.split("\nIDB[").skip(1).filter_map(|comment| {
+        let (number, comment) = comment.split_once(']')?;
+        Some((*nodes.get(number.parse::<usize>().ok()?)?, comment.split("[EndTxt]").next()?))
+    });
+    for (node, comment) in comments.collect::<BTreeMap<_, _>>() {
+        record.set_comment(node, comment.trim());
     }
     Ok(record)
 }

@@ -12,6 +12,8 @@ use crate::error::{Warnings, quote};
 
 /// How far into a game its root properties are looked for.
 const ROOT_BYTES: usize = 200;
+/// Any further games are taken to share one encoding, which bounds the guessing.
+const MAX_GAMES_JUDGED: usize = 200_000;
 
 /// The text of a file that has no byte-order mark. `CA` is a hint, since it is often wrong.
 pub(crate) fn decode<'a>(bytes: &'a [u8], warnings: &mut Warnings) -> Cow<'a, str> {
@@ -22,7 +24,7 @@ pub(crate) fn decode<'a>(bytes: &'a [u8], warnings: &mut Warnings) -> Cow<'a, st
     // judged together, because more text makes a better guess.
     let mut text = String::with_capacity(bytes.len());
     let (mut start, mut end, mut kind) = (0, 0, None);
-    for next in game_starts(bytes).chain([bytes.len()]) {
+    for next in game_starts(bytes).take(MAX_GAMES_JUDGED).chain([bytes.len()]) {
         let game = &bytes[end..next];
         let this = (!game.is_ascii()).then(|| (label(game), str::from_utf8(game).is_ok()));
         if this.is_some() && kind.is_some() && this != kind {

@@ -242,9 +242,7 @@ impl<'a> Parser<'a> {
 
     fn text_value(&mut self) -> Option<()> {
         let (inside, mut unescaped) = (self.at + 1, Vec::new());
-        let Some(length) = text_end(&self.rest()[1..], &mut unescaped) else {
-            return self.plain_value();
-        };
+        let length = text_end(&self.rest()[1..], &mut unescaped).or_else(|| unescaped.pop())?;
         for bracket in unescaped {
             self.game.text.push_str(&self.text[self.at..inside + bracket]);
             self.game.text.push('\\');

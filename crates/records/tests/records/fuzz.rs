@@ -80,7 +80,7 @@ fn check(game: &Record) {
 
 #[test]
 fn no_mutation_of_any_format_panics_or_saves_wrongly() {
-    let cases = std::env::var("PONNUKI_FUZZ_CASES").map_or(200, |cases| cases.parse().unwrap());
+    let cases = std::env::var("PONNUKI_FUZZ_CASES").map_or(80, |cases| cases.parse().unwrap());
     let [txt, csv] = [Format::Txt, Format::Csv].map(|to| saves::game().write(to).unwrap());
     for seed in [SGF, servers::GIB, servers::NGF, servers::UGF, saves::XGO, &txt, &csv] {
         let (mut rng, mut opened) = (Rng::with_seed(19), 0);

@@ -107,12 +107,13 @@ fn a_csv_survives_a_spreadsheet() {
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
     let table: Vec<Vec<String>> = reader.deserialize().map(Result::unwrap).collect();
     type Edit = fn(&mut Vec<Vec<String>>);
-    let edits: [(&str, Edit); 7] = [
+    let edits: [(&str, Edit); 8] = [
         ("nothing", |_| {}),
         ("sorted", |table| table[1..].sort_by(|a, b| a[1].cmp(&b[1]))),
         ("columns moved", |table| table.iter_mut().for_each(|row| row.reverse())),
         ("columns added", |table| table.iter_mut().for_each(|row| row.insert(1, "x".into()))),
         ("empty rows", |table| table.insert(3, vec![String::new(); 4])),
+        ("scientific", |table| table[1][0] = "1.00E+00".into()),
         ("decimal comma", |table| table[3][3] = "-6,50".into()),
         ("capitals", |table| {
             table

@@ -43,6 +43,7 @@ fn damage_is_mended_with_a_warning() {
         ("(;KM[none])", "(;KM[none])", "no number"),
         ("(;HA[2];W[aa])", "(;HA[2]AB[pd][dp];W[aa])", "usual points"),
         ("(;GM[3])(;B[aa])", "(;B[aa])", "game 1 was left out"),
+        (r"(;C[[] a [] b \]", r"(;C[[\] a [])", "not escaped"),
         ("(;B[aa]C[half a comm", "(;B[aa]C[half a comm])", "cut short"),
     ];
     for (damaged, mended, words) in cases {

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use ponnuki_rules::{Board, Colour, Move, Point};
+use ponnuki_rules::{Board, Colour, Move, Point, PointSet};
 
-use super::{Grid, Stone, part, section};
+use super::{Grid, part, section};
+use crate::error::Warnings;
 use crate::node::point_name;
 use crate::property::escape;
 use crate::{NodeId, Record};
@@ -12,7 +13,8 @@ use crate::{NodeId, Record};
 /// `nodes` are the root and the game's moves.
 pub(super) fn add(record: &mut Record, grid: Grid, nodes: &[NodeId], text: &str) {
     let last = nodes[nodes.len() - 1];
-    let mut commentary = Commentary { record, grid, last, notes: BTreeMap::new() };
+    let opening = record.board(nodes[0]).occupied();
+    let mut commentary = Commentary { record, grid, opening, last, notes: BTreeMap::new() };
     commentary.figures(nodes, &section(text, "[Figure]"));
     let reviewed = commentary.review(&section(text, "[ReviewNode]"));
     let mut node = None;
@@ -39,6 +41,8 @@ struct Note<'a> {
 struct Commentary<'a> {
     record: &'a mut Record,
     grid: Grid,
+    /// The handicap stones.
+    opening: PointSet,
     /// The game's last move.
     last: NodeId,
     notes: BTreeMap<NodeId, Note<'a>>,
@@ -73,46 +77,39 @@ impl<'a> Commentary<'a> {
             self.record.apply(node, &mut board, true);
             played.entry(board.key()).or_insert(node);
         }
-        let mut lines = lines.iter().map(|&(_, line)| line);
-        while let Some(line) = lines.next() {
+        let mut lines = lines.iter().copied();
+        while let Some((_, line)) = lines.next() {
             if let Some(arguments) = line.strip_prefix(".Text,") {
                 let node = part(arguments, 0).parse().ok().and_then(|at: usize| nodes.get(at));
-                let text = lines.by_ref().take_while(|line| !line.starts_with(".EndText"));
-                text.for_each(|line| self.note(node.copied(), line));
+                let text = lines.by_ref().take_while(|(_, line)| !line.starts_with(".EndText"));
+                text.for_each(|(_, line)| self.note(node.copied(), line));
             } else if line.starts_with(".Fig,") {
-                let figure = lines.by_ref().take_while(|line| !line.starts_with(".EndFig"));
+                let figure = lines.by_ref().take_while(|(_, line)| !line.starts_with(".EndFig"));
                 self.figure(&figure.collect::<Vec<_>>(), &played);
             }
         }
     }
 
     /// A figure sets up a position and plays on. It branches from where the game had that position.
-    fn figure(&mut self, lines: &[&'a str], played: &HashMap<u64, NodeId>) {
-        let text_start = lines.iter().position(|line| line.starts_with(".Text"));
+    fn figure(&mut self, lines: &[(usize, &'a str)], played: &HashMap<u64, NodeId>) {
+        let text_start = lines.iter().position(|(_, line)| line.starts_with(".Text"));
         let (stones, text) = lines.split_at(text_start.unwrap_or(lines.len()));
-        let (mut board, mut moves) = (Board::new(self.grid.size), Vec::new());
-        for Stone { colour, play, is_setup } in stones.iter().filter_map(|at| self.grid.stone(at)) {
-            match play {
-                Move::Play(point) if is_setup => board.set(point, Some(colour)),
-                _ => moves.push((colour, play)),
-            }
-        }
+        let (board, moves) = self.grid.stones(stones, &mut Warnings::default());
         let mut node = played.get(&board.key()).copied().unwrap_or_else(|| self.set_up(&board));
         for (colour, play) in moves {
             let parent = self.branch_from(node);
             node = self.record.add_move(parent, colour, play);
         }
-        let text = text.iter().filter(|line| !line.starts_with(".Text") && **line != ".EndText");
-        text.for_each(|line| self.note(Some(node), line));
+        for &(_, line) in text.iter().skip(1).filter(|(_, line)| *line != ".EndText") {
+            self.note(Some(node), line);
+        }
     }
 
     fn set_up(&mut self, board: &Board) -> NodeId {
         let root = self.branch_from(self.record.root());
         let node = self.record.add_node(root);
-        self.record.set_stones(node, self.record.board(root).occupied(), None);
-        for colour in Colour::BOTH {
-            self.record.set_stones(node, board.stones(colour), Some(colour));
-        }
+        self.record.put_points(node, "AE", self.opening - board.occupied());
+        self.record.put_board(node, board);
         node
     }
 

@@ -4,7 +4,7 @@ mod commentary;
 
 use encoding_rs::{Encoding, SHIFT_JIS};
 use memchr::memmem;
-use ponnuki_rules::{Colour, Move, Size};
+use ponnuki_rules::{Board, Colour, Move, Size};
 
 use super::{numbered_lines, server};
 use crate::error::Warnings;
@@ -56,6 +56,27 @@ impl Grid {
         self.size.point(column.wrapping_sub(1), y).map_or(Move::Pass, Move::Play)
     }
 
+    /// The set-up and the moves that these lines give.
+    fn stones(
+        self,
+        lines: &[(usize, &str)],
+        warnings: &mut Warnings,
+    ) -> (Board, Vec<(Colour, Move)>) {
+        let (mut board, mut plays) = (Board::new(self.size), Vec::new());
+        for &(line, text) in lines {
+            match self.stone(text) {
+                Some(Stone { colour, play: Move::Play(point), is_setup: true }) => {
+                    board.set(point, Some(colour));
+                }
+                Some(Stone { colour, play, is_setup: false }) => plays.push((colour, play)),
+                // MK marks the end of the game.
+                _ if text.is_empty() || text.starts_with('.') || text.contains(",MK,") => {}
+                _ => warnings.skip(line, text),
+            }
+        }
+        (board, plays)
+    }
+
     fn stone(self, line: &str) -> Option<Stone> {
         let mut fields = line.split(',').map(str::trim);
         let &[x @ b'A'..=b'Z', y @ b'A'..=b'Z'] = fields.next()?.to_uppercase().as_bytes() else {
@@ -80,32 +101,20 @@ pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Result<Record, ReadEr
     let from_bottom = field("CoordinateType").eq_ignore_ascii_case("IGS");
     let grid = Grid { size: record.size(), from_bottom };
 
-    let data = section(text, "[Data]");
-    let mut nodes = vec![record.root()];
-    for &(line, text) in data.iter().filter(|(_, text)| !text.is_empty() && !text.starts_with('.'))
-    {
-        match grid.stone(text) {
-            Some(Stone { colour, play: Move::Play(point), is_setup: true }) => {
-                record.set_stone(record.root(), point, Some(colour));
-            }
-            Some(Stone { colour, play, is_setup: false }) => {
-                nodes.push(record.add_move(nodes[nodes.len() - 1], colour, play));
-            }
-            // A mark that ends the game.
-            _ if text.contains(",MK,") => {}
-            _ => warnings.skip(line, text),
-        }
-    }
-    let is_bare = record.setup_stones(record.root()).is_empty();
-    if is_bare && nodes.len() == 1 && !matches!(part(field("Crypt"), 0), "" | "0") {
+    let (board, plays) = grid.stones(&section(text, "[Data]"), warnings);
+    let is_bare = board.occupied().is_empty();
+    if is_bare && plays.is_empty() && !matches!(part(field("Crypt"), 0), "" | "0") {
         let problem = "is encrypted; save it as SGF in PandaNet's viewer".to_owned();
         return Err(ReadError::Incomplete { format: Format::Ugf, problem });
     }
-    if is_bare
-        && nodes.get(1).and_then(|&node| record.play(node)).is_none_or(|m| m.0 == Colour::White)
-    {
+    let mut nodes = vec![record.root()];
+    record.put_board(nodes[0], &board);
+    if is_bare && plays.first().is_none_or(|&(colour, _)| colour == Colour::White) {
         let stones = record.handicap();
         server::place_handicap(&mut record, stones, warnings);
+    }
+    for (colour, play) in plays {
+        nodes.push(record.add_move(nodes[nodes.len() - 1], colour, play));
     }
     let counted = field("Moves").parse().unwrap_or(0);
     if counted > nodes.len() || !text.to_ascii_lowercase().contains("[data]") {
