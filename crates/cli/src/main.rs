@@ -4,12 +4,16 @@
 //! results with `writeln!(io::stdout(), ..)?`, because `println!` panics on a closed pipe, and
 //! leaves its errors to [`report`].
 
+mod analysis;
 mod convert;
 #[allow(dead_code)]
 mod engine_flags;
+mod gtp;
 mod info;
 mod input;
+mod katago_flags;
 mod report;
+mod score;
 
 use std::process::ExitCode;
 
@@ -29,13 +33,22 @@ enum Command {
     Info(info::Arguments),
     /// Save a game record in another format, or draw it
     Convert(convert::Arguments),
+    /// Count the final position of a game record
+    Score(score::Arguments),
+    /// Be the engine for a board or server that speaks GTP
+    Gtp(gtp::Arguments),
+    /// Be the engine for a program that speaks KataGo's JSON protocol
+    Analysis(analysis::Arguments),
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::parse_from(katago_flags::respell(std::env::args_os()));
     report::exit_status(match arguments.command {
         Some(Command::Info(arguments)) => info::run(arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
+        Some(Command::Score(arguments)) => score::run(arguments),
+        Some(Command::Gtp(arguments)) => gtp::run(arguments),
+        Some(Command::Analysis(arguments)) => analysis::run(arguments),
         None => Err(report::wrong_call("name a command; --help lists them")),
     })
 }

@@ -31,6 +31,17 @@ pub struct Verdict {
 impl Engine {
     /// Judges the stones by Benson's algorithm, and by searching with each side to move.
     pub fn judge(&mut self, position: &Position, cancel: &Cancel) -> Verdict {
+        self.judge_within(position, Limits::default(), cancel)
+    }
+
+    /// The same, with these limits for each side's search if they set any.
+    pub fn judge_within(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        cancel: &Cancel,
+    ) -> Verdict {
+        let limits = if limits == Limits::default() { LIMITS } else { limits };
         let (board, size) = (position.board(), position.size());
 
         // Step 1. Play the board out from both sides. What no play can change overrules the net.
@@ -38,7 +49,7 @@ impl Engine {
             ByColour::from_fn(|colour| pass_alive(board, colour, position.rules().suicide));
         let komi = self.fair_komi(board);
         let if_first = ByColour::from_fn(|first| {
-            let mut ownership = self.black_ownership(&playout(board, first, komi), cancel);
+            let mut ownership = self.black_ownership(&playout(board, first, komi), limits, cancel);
             for (colour, own) in [(Colour::Black, 1.0), (Colour::White, -1.0)] {
                 proven[colour].iter().for_each(|point| ownership[size.index(point)] = own);
             }
@@ -76,8 +87,13 @@ impl Engine {
         Komi::from_points(area.floor() + 0.5).unwrap_or_default()
     }
 
-    fn black_ownership(&mut self, position: &Position, cancel: &Cancel) -> Vec<f32> {
-        let search = Search { ownership: true, ..Search::within(LIMITS) };
+    fn black_ownership(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        cancel: &Cancel,
+    ) -> Vec<f32> {
+        let search = Search { ownership: true, ..Search::within(limits) };
         let mut ownership =
             self.analyse(position, &search, &mut Watch::new(cancel)).ownership.unwrap_or_default();
         if position.to_move() == Colour::White {

@@ -121,6 +121,9 @@ impl Searcher {
         let root = {
             let mut shared = lock(&self.shared);
             shared.finished = false;
+            if search.afresh {
+                shared.graph.clear();
+            }
             let previous = self.root.take();
             let evaluator = &mut self.evaluators[0];
             &*self.root.insert(Root::plant(

@@ -76,6 +76,8 @@ impl Restriction {
 pub struct Search {
     /// When to stop.
     pub limits: Limits,
+    /// Whether to drop the graph first, so that earlier searches add no visits. The cache stays.
+    pub afresh: bool,
     /// Moves to leave out.
     pub restrictions: Vec<Restriction>,
     /// Whether to fill [`Analysis::ownership`].

@@ -1,0 +1,250 @@
+//! The commands that set up and change the game.
+
+use std::fs::File;
+
+use ponnuki_records::{ReadError, safe_line};
+use ponnuki_rules::{
+    Board, Colour, Counting, Ko, Move, Point, PointSet, Position, Rules, Setup, Size,
+};
+
+use super::Session;
+use super::request::{Failure, Reply, Words, refusal, syntax_error};
+use crate::kata_rules;
+use crate::moves::{self, MOST_MOVES};
+
+impl Session<'_> {
+    /// Plays a move for either side.
+    pub(super) fn play(&mut self, colour: Colour, play: Move) -> Result<(), Failure> {
+        self.check_length()?;
+        // Controllers compare these very words.
+        moves::play(&mut self.position, colour, play).map_err(|_| refusal("illegal move"))?;
+        self.changed();
+        Ok(())
+    }
+
+    pub(super) fn check_length(&self) -> Result<(), Failure> {
+        if self.position.turns().len() < MOST_MOVES {
+            Ok(())
+        } else {
+            Err(refusal(format_args!("a game has at most {MOST_MOVES} moves")))
+        }
+    }
+
+    fn changed(&mut self) {
+        self.awaits_reply = false;
+        if !self.handicap_is_stated {
+            self.position.set_handicap(moves::implied_handicap(&self.position));
+        }
+    }
+
+    /// These stones, under the present rules and komi.
+    fn setup(&self, board: Board) -> Setup {
+        Setup::new(board, self.position.rules(), self.position.komi())
+    }
+
+    fn start(&mut self, position: Position, handicap_is_stated: bool) {
+        (self.position, self.handicap_is_stated) = (position, handicap_is_stated);
+        self.changed();
+    }
+
+    fn start_empty(&mut self, size: Size) -> Reply {
+        self.start(Position::new(self.setup(Board::new(size))), false);
+        self.reset_clocks();
+        Ok(String::new())
+    }
+
+    fn start_with_handicap(&mut self, stones: &[Point]) -> String {
+        let (size, setup) = (self.position.size(), self.setup(*self.position.board()));
+        self.start(Position::new(setup.with_handicap(stones.iter().copied())), true);
+        stones.iter().map(|&point| size.vertex(point) + " ").collect()
+    }
+
+    fn check_empty(&self) -> Result<(), Failure> {
+        let empty = self.position.board().occupied().is_empty();
+        if empty { Ok(()) } else { Err(refusal("board not empty")) }
+    }
+}
+
+pub(super) fn resize(session: &mut Session, words: Words) -> Reply {
+    let sides: Vec<&str> = words.flat_map(|word| word.split([':', 'x'])).collect();
+    if sides.is_empty() || sides.len() > 2 || sides.iter().any(|side| side.parse::<i128>().is_err())
+    {
+        return Err(syntax_error("expected a size, or a width and a height"));
+    }
+    session.start_empty(sides.join("x").parse().map_err(|_| refusal("unacceptable size"))?)
+}
+
+pub(super) fn clear(session: &mut Session, _: Words) -> Reply {
+    session.start_empty(session.position.size())
+}
+
+pub(super) fn set_komi(session: &mut Session, mut words: Words) -> Reply {
+    let komi = words.word("a komi")?.parse().map_err(syntax_error)?;
+    words.end()?;
+    session.position.set_komi(komi);
+    Ok(String::new())
+}
+
+pub(super) fn get_rules(session: &mut Session, _: Words) -> Reply {
+    Ok(kata_rules::to_json(session.position.rules()).to_string())
+}
+
+pub(super) fn set_rules(session: &mut Session, words: Words) -> Reply {
+    session.position.set_rules(kata_rules::from_text(words.rest()).map_err(refusal)?);
+    Ok(String::new())
+}
+
+pub(super) fn set_rule(session: &mut Session, mut words: Words) -> Reply {
+    let (mut rules, key) = (session.position.rules(), words.word("a rule")?);
+    kata_rules::set_axis(&mut rules, key, words.rest()).map_err(refusal)?;
+    session.position.set_rules(rules);
+    Ok(String::new())
+}
+
+pub(super) fn set_kgs_rules(session: &mut Session, words: Words) -> Reply {
+    let mut rules: Rules = words.rest().parse().map_err(refusal)?;
+    // KGS's Chinese rules bar every repetition.
+    if rules.ko == Ko::Simple && rules.counting == Counting::Area {
+        rules.ko = Ko::Positional;
+    }
+    session.position.set_rules(rules);
+    Ok(String::new())
+}
+
+fn stone_count(mut words: Words) -> Result<usize, Failure> {
+    let stones: i64 = words.parse("a number of stones")?;
+    words.end().map(|()| stones.try_into().unwrap_or(0))
+}
+
+pub(super) fn fixed_handicap(session: &mut Session, words: Words) -> Reply {
+    let stones = ponnuki_rules::fixed_handicap(session.position.size(), stone_count(words)?);
+    let stones = stones.map_err(|_| refusal("invalid number of stones"))?;
+    session.check_empty()?;
+    Ok(session.start_with_handicap(&stones))
+}
+
+pub(super) fn place_free_handicap(session: &mut Session, words: Words) -> Reply {
+    let count = stone_count(words)?;
+    if !(2..session.position.size().area()).contains(&count) {
+        return Err(refusal("invalid number of stones"));
+    }
+    session.check_empty()?;
+    let stones = session.engine.place_handicap(&session.position, count);
+    Ok(session.start_with_handicap(&stones))
+}
+
+pub(super) fn set_free_handicap(session: &mut Session, words: Words) -> Reply {
+    let size = session.position.size();
+    let stones: Option<Vec<Point>> = words.map(|word| size.parse_vertex(word).ok()).collect();
+    let is_sound = |stones: &Vec<Point>| {
+        let distinct = stones.iter().copied().collect::<PointSet>().len();
+        distinct == stones.len() && (2..size.area()).contains(&distinct)
+    };
+    let stones = stones.filter(is_sound).ok_or_else(|| refusal("bad vertex list"))?;
+    session.check_empty()?;
+    session.start_with_handicap(&stones);
+    Ok(String::new())
+}
+
+pub(super) fn play(session: &mut Session, mut words: Words) -> Reply {
+    let colour = words.colour()?;
+    // Some controllers hand on the opponent's resignation, which is no move.
+    if words.rest().eq_ignore_ascii_case("resign") {
+        session.awaits_reply = false;
+        return Ok(String::new());
+    }
+    let play = words.play(session.position.size())?;
+    words.end()?;
+    session.play(colour, play).map(|()| String::new())
+}
+
+/// Plays all of the moves, or none.
+pub(super) fn play_sequence(session: &mut Session, mut words: Words) -> Reply {
+    let before = session.position.clone();
+    let mut play_all = || {
+        while !words.is_empty() {
+            let (colour, play) = (words.colour()?, words.play(before.size())?);
+            session.play(colour, play)?;
+        }
+        Ok(String::new())
+    };
+    play_all().inspect_err(|_| session.position = before)
+}
+
+pub(super) fn undo(session: &mut Session, mut words: Words) -> Reply {
+    let count = if words.is_empty() { 1 } else { words.parse("a number of moves")? };
+    words.end()?;
+    if count > session.position.turns().len() {
+        return Err(refusal("cannot undo"));
+    }
+    for _ in 0..count {
+        session.position.undo();
+    }
+    session.changed();
+    Ok(String::new())
+}
+
+pub(super) fn set_up(session: &mut Session, mut words: Words) -> Reply {
+    let mut board = *session.position.board();
+    while !words.is_empty() {
+        let (colour, play) = (words.colour()?, words.play(board.size())?);
+        board.set(play.point().ok_or_else(|| syntax_error("a pass is no stone"))?, Some(colour));
+    }
+    let mut setup = session.setup(board);
+    setup.prisoners = session.position.prisoners();
+    session.start(Position::new(setup), false);
+    Ok(String::new())
+}
+
+pub(super) fn set_player(session: &mut Session, mut words: Words) -> Reply {
+    session.position.set_to_move(words.colour()?);
+    Ok(String::new())
+}
+
+/// `loadsgf FILE [N]`: the position before move N. The file's name may have spaces.
+pub(super) fn load(session: &mut Session, words: Words) -> Reply {
+    let numbered = words.rest().rsplit_once(' ');
+    let numbered = numbered.and_then(|(path, number)| Some((path.trim(), number.parse().ok()?)));
+    let (path, number): (&str, usize) = numbered.unwrap_or((words.rest(), usize::MAX));
+    if path.is_empty() {
+        return Err(syntax_error("expected a file"));
+    }
+    let file = File::open(path).map_err(ReadError::from).and_then(ponnuki_records::read_from);
+    let cannot = |cause: &str| refusal(format_args!("cannot load file: {}", safe_line(cause)));
+    let record = file.map_err(|error| cannot(&error.to_string()))?.into_first();
+
+    let mut moves = record.main_line().filter_map(|node| Some((node, record.play(node)?.0)));
+    let next = moves.nth(number.saturating_sub(1));
+    let node = next.map_or(record.end(), |(next, _)| record.parent(next).unwrap_or(next));
+    if record.move_number(node) > MOST_MOVES {
+        return Err(cannot(&format!("a game has at most {MOST_MOVES} moves")));
+    }
+    let mut position = record.position(node);
+    if let Some((next, colour)) = next {
+        // A move in the root node has no parent to stand at.
+        if next == node {
+            position.undo();
+        }
+        position.set_to_move(colour);
+    }
+    position.set_rules(record.rules().unwrap_or(session.position.rules()));
+    position.set_komi(record.komi().unwrap_or(session.position.komi()));
+    session.start(position, true);
+    Ok(String::new())
+}
+
+pub(super) fn show(session: &mut Session, _: Words) -> Reply {
+    let (position, size) = (&session.position, session.position.size());
+    let top_row = size.points().take(size.width());
+    let letters: String = top_row.flat_map(|point| [' ', Size::column_letter(point)]).collect();
+    let mut text = format!("\n  {letters}\n");
+    for (y, row) in position.board().to_string().lines().enumerate() {
+        let row: String = row.chars().flat_map(|mark| [' ', mark]).collect();
+        text += &format!("{:>2}{row}\n", size.height() - y);
+    }
+    let (mover, komi, taken) = (position.to_move(), position.komi(), position.prisoners());
+    Ok(format!(
+        "{text}{mover} to move. Komi {komi}. Black (X) has taken {}, and White (O) {}.",
+        taken.black, taken.white
+    ))
+}

@@ -1,0 +1,139 @@
+//! The engine's side of the Go Text Protocol, version 2, with the extensions that clients use.
+//!
+//! `commands.rs` lists what is understood. Nothing but the protocol is written to the output.
+
+mod analyse;
+mod board;
+mod clocks;
+mod commands;
+mod inbox;
+mod playing;
+mod raw;
+mod request;
+
+use std::io::{self, BufRead, Write};
+use std::time::Duration;
+
+use ponnuki_engine::{Engine, Level, Verdict, Watch};
+use ponnuki_rules::{ByColour, Clock, Position, Size};
+
+use crate::Settings;
+use inbox::{Inbox, Trigger};
+use request::{Failure, Request};
+
+/// How the engine starts out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The answer to `name`. Lizzie shows scores only for one that begins with `KataGo`.
+    pub name: String,
+    /// The answer to `version`.
+    pub version: String,
+    /// How well it plays. Analysis is always at full strength.
+    pub level: Level,
+    /// Limits, rules and the rest.
+    pub settings: Settings,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            name: "Ponnuki".into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            level: Level::Max,
+            settings: Settings::default(),
+        }
+    }
+}
+
+/// Answers commands until `quit` or the end of the input, which a thread of its own reads.
+///
+/// # Errors
+///
+/// If the output can't be written.
+pub fn serve(
+    engine: Engine,
+    options: Options,
+    input: impl BufRead + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let (size, rules) = (Size::square(19).expect("the usual board"), options.settings.rules);
+    let mut session = Session {
+        engine,
+        options,
+        inbox: Inbox::open(input)?,
+        output: &mut output,
+        position: Position::empty(size, rules, rules.komi()),
+        handicap_is_stated: false,
+        clocks: None,
+        verdict: None,
+        thought: Duration::ZERO,
+        awaits_reply: false,
+        unanswered: None,
+        has_quit: false,
+    };
+    while !session.has_quit {
+        session.ponder();
+        let Some(line) = session.inbox.next() else { break };
+        if let Some(request) = Request::parse(&line) {
+            session.answer(&request)?;
+        }
+    }
+    Ok(())
+}
+
+struct Session<'a> {
+    engine: Engine,
+    options: Options,
+    inbox: Inbox,
+    output: &'a mut dyn Write,
+    position: Position,
+    /// Whether a command has said what the handicap is, so that the moves needn't.
+    handicap_is_stated: bool,
+    clocks: Option<ByColour<Clock>>,
+    /// The last judgement, so that the score and the lists of stones agree.
+    verdict: Option<(Position, Verdict)>,
+    /// The time spent choosing moves.
+    thought: Duration,
+    /// Whether the engine made the last move of a game that goes on.
+    awaits_reply: bool,
+    /// The id of the command in hand, until its reply has begun.
+    unanswered: Option<String>,
+    has_quit: bool,
+}
+
+impl Session<'_> {
+    fn answer(&mut self, request: &Request) -> io::Result<()> {
+        self.unanswered = Some(request.id.clone());
+        let (sign, text) = match commands::run(self, request) {
+            Ok(text) => ('=', text),
+            Err(Failure::Refused(reason)) => ('?', reason),
+            Err(Failure::Output(error)) => return Err(error),
+        };
+        // An empty line ends a reply, so there must be exactly one.
+        let mut reply =
+            self.unanswered.take().map_or_else(String::new, |id| format!("{sign}{id} "));
+        reply += text.trim_end();
+        reply += if reply.is_empty() { "\n" } else { "\n\n" };
+        self.output.write_all(reply.as_bytes())?;
+        self.output.flush()
+    }
+
+    /// Says at once that the command has succeeded, so that lines can follow as they come.
+    fn begin_stream(&mut self) -> io::Result<()> {
+        let id = self.unanswered.take().unwrap_or_default();
+        writeln!(self.output, "={id}")?;
+        self.output.flush()
+    }
+
+    fn ponder(&mut self) {
+        if self.awaits_reply && self.options.settings.ponders && self.options.level == Level::Max {
+            let cancel = self.inbox.cancel_on(Trigger::AnyLine);
+            if !cancel.is_cancelled() {
+                let mut search = ponnuki_engine::Search::default();
+                search.profile = self.options.settings.profile;
+                self.engine.analyse(&self.position, &search, &mut Watch::new(&cancel));
+            }
+        }
+    }
+}
