@@ -66,8 +66,9 @@ pub enum Command {
     Restart,
     /// Starts demonstration mode from this position.
     Demonstrate,
-    /// Saves the game as its edition does, or as a `file` of that name.
-    Save { file: Option<String> },
+    /// Saves the game as its edition does, or as a `file` of that name. An xgo save keeps the
+    /// `cursor`.
+    Save { file: Option<String>, cursor: Option<Spot> },
     /// Loads the `file`, or what the edition last saved.
     Load { file: Option<String> },
     /// Goes back to the unfinished game that is on offer.

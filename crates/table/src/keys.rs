@@ -107,6 +107,7 @@ const ROWS: &[Row] = {
         (Save, "S", "=", "save", "Save", "save"),
         (Load, "O", "=", "load", "Load", "load what was saved"),
         (Restart, "Escape", "=", "restart", "New game", "new game"),
+        (More, "Tab", "=", "", "More", "more of a long text"),
         (Awesome, "*", "=", "awesome", "Awesome", "awesome"),
         (Help, "? F1", "/ F1", "help", "Help", "help"),
         (Quit, "Q q", "Q", "quit", "Exit", "exit (Ctrl-C too)"),

@@ -1,6 +1,6 @@
 use ponnuki_rules::{
-    ByColour, Colour, KomiError, SizeError, SmallGame, SmallPosition, TimeControlError,
-    UnknownRules, UnknownVariant, Variant,
+    ByColour, Colour, Counting, DeadStones, KomiError, SizeError, SmallGame, SmallPosition, Tax,
+    TimeControlError, UnknownRules, UnknownVariant, Variant,
 };
 use serde::{Deserialize, Serialize};
 
@@ -41,10 +41,17 @@ pub struct Options {
     pub name: Option<String>,
     /// The other person's name.
     pub opponent: Option<String>,
-    /// Whether the two named people play a series. The `justgames` edition always does.
+    /// Whether the two people play a series. The `justgames` edition always does.
     pub series: bool,
     /// Whether to begin in demonstration mode.
     pub demonstration: bool,
+    /// Whether to begin by adding and removing handicap stones, as `xgo` does.
+    pub place_handicap: bool,
+    /// Whether to count as `acornsoft` does: by area, with every stone alive, and with a region
+    /// that touches both colours scoring for both.
+    pub shared_regions: bool,
+    /// Whether a column is called I, as in `acornsoft`.
+    pub column_i: bool,
 }
 
 /// An option that makes no game.
@@ -78,7 +85,7 @@ pub enum OptionsError {
     Level,
     #[error(transparent)]
     Clock(#[from] TimeControlError),
-    #[error("a series needs two players with different names")]
+    #[error("a series is of Go, between two people with different names")]
     SeriesNames,
 }
 
@@ -118,7 +125,10 @@ impl Options {
         }
         if self.demonstration {
             settings.opening = Opening::Demonstration;
+        } else if self.place_handicap {
+            settings.opening = Opening::Handicap;
         }
+        settings.column_i |= self.column_i;
         Ok(())
     }
 
@@ -129,6 +139,11 @@ impl Options {
             if self.edition == Edition::None {
                 settings.komi = settings.rules.komi();
             }
+        }
+        if self.shared_regions {
+            (settings.shared_regions, settings.rules.tax) = (true, Tax::None);
+            settings.rules.counting = Counting::Area;
+            settings.rules.dead_stones = DeadStones::MustCapture;
         }
         if let Some(komi) = &self.komi {
             settings.komi = komi.replace(',', ".").parse()?;
@@ -151,25 +166,30 @@ impl Options {
             Some("manual") => Mode::Manual,
             Some("auto") => Mode::Auto,
             Some(_) => return Err(OptionsError::Mode),
-            None if self.opponent.is_some() || self.demonstration => Mode::Manual,
+            None if self.opponent.is_some() || self.series || self.demonstration => Mode::Manual,
             None if settings.mode == Mode::Manual => Mode::Manual,
             None => computer,
         };
         if let Some(level) = &self.level {
             settings.level = is_level(level).then(|| level.clone()).ok_or(OptionsError::Level)?;
         }
+        let in_series = (self.series || self.edition == Edition::JustGames)
+            && settings.mode == Mode::Manual
+            && settings.variant == Variant::Go;
         settings.players = ByColour::from_fn(|colour| {
-            let name = if colour == settings.home { &self.name } else { &self.opponent };
-            let name = plain_line(name.as_deref().unwrap_or_default());
+            let (name, number) = match colour == settings.home {
+                true => (&self.name, "Player 1"),
+                false => (&self.opponent, "Player 2"),
+            };
+            let name = plain_line(name.as_deref().unwrap_or(if in_series { number } else { "" }));
             Player::new(name.chars().take(LONGEST_NAME).collect::<String>(), None)
         });
         let (black, white) = (&settings.players.black.name, &settings.players.white.name);
         let named = !black.is_empty() && !white.is_empty() && !same_name(black, white);
-        if self.series && !named {
+        if self.series && !(named && in_series) {
             return Err(OptionsError::SeriesNames);
         }
-        let wanted = self.series || self.edition == Edition::JustGames;
-        settings.series = wanted && named && settings.variant == Variant::Go;
+        settings.series = in_series && named;
         Ok(())
     }
 }

@@ -1,0 +1,58 @@
+//! Who plays for the computer: our own engine, or any that speaks GTP.
+
+mod built_in;
+mod gtp;
+mod worker;
+
+use ponnuki_engine::{Cancel, Level};
+use ponnuki_rules::{ByColour, Clock, Move, PointSet, Position};
+
+pub use built_in::BuiltIn;
+pub(crate) use worker::{Answer, Job, Work, Worker};
+
+use crate::Weighed;
+
+/// A player of Go. It is called on a thread of its own, and returns soon after it is cancelled.
+///
+/// An error is a clause for the player, such as "the engine has stopped".
+pub trait Computer: Send {
+    /// What the board calls it.
+    fn name(&self) -> String;
+
+    /// Gets ready, while the person thinks about their first move.
+    fn prepare(&mut self, cancel: &Cancel) -> Result<(), String>;
+
+    /// Chooses a move, and tells `weighing` the points that it is thinking about as they change.
+    fn choose(
+        &mut self,
+        turn: &Turn,
+        cancel: &Cancel,
+        weighing: &mut dyn FnMut(Vec<Weighed>),
+    ) -> Result<Reply, String>;
+
+    /// The stones that it takes to be dead.
+    fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<PointSet, String>;
+}
+
+/// A move that the computer is asked for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The game so far.
+    pub position: Position,
+    /// How well to play.
+    pub level: Level,
+    /// Both clocks as the turn begins, in a timed game.
+    pub clocks: Option<ByColour<Clock>>,
+    /// Whether it may give up.
+    pub may_resign: bool,
+}
+
+/// What the computer does with its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// A move, which the table judges like anyone's.
+    Move(Move),
+    /// It gives up.
+    Resign,
+}

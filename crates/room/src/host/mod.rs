@@ -1,0 +1,259 @@
+//! The room's thread. Everything that changes a game passes through [`Host::commit`].
+
+mod asking;
+mod audience;
+mod games;
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use ponnuki_engine::Level;
+use ponnuki_store::{RankFile, Summary, record_of};
+use ponnuki_table::{
+    ClockView, Command, Event, Options, Refusal, Request, Settings, Table, Viewer,
+};
+
+use self::asking::Asking;
+pub(crate) use self::audience::Member;
+use crate::computer::{Answer, Worker};
+use crate::journal::Journal;
+use crate::study::Study;
+use crate::{Beginning, Input, OpenError, OpponentRank, Setup, StudyCommand, Update, files};
+
+/// What the room's thread is told.
+pub(crate) enum Mail {
+    Join(Member),
+    Leave(u64),
+    Input(u64, Input),
+    Answer(u64, Answer),
+    Close,
+}
+
+/// Why an input changed nothing, as a clause for the player.
+type Reason = String;
+
+pub(crate) struct Host {
+    table: Table,
+    journal: Journal,
+    /// While it is open the game stands still.
+    study: Option<Study>,
+    members: Vec<Member>,
+    asking: Asking,
+    offer: Option<Summary>,
+    /// What the room adds to the table's advice, until the next event.
+    remarks: Vec<String>,
+    /// The clocks as they were last shown.
+    faces: Option<[ClockView; 2]>,
+    epoch: Instant,
+    /// What was asked for, which outranks what a record, a rank or a series would choose.
+    options: Options,
+    /// What the next game starts from.
+    usual: Settings,
+    file_folder: Option<PathBuf>,
+    own_rank: Option<RankFile>,
+    opponent_rank: Option<OpponentRank>,
+    /// For whoever joins first.
+    welcome: Vec<Update>,
+}
+
+impl Host {
+    pub(crate) fn new(setup: Setup, mail: Sender<Mail>) -> Result<Self, OpenError> {
+        let usual = games::settle(&setup.options, setup.computer.name())?;
+        let mut host = Self {
+            table: Table::replay(usual.clone(), &[], Duration::ZERO),
+            journal: Journal::new(setup.data_folder),
+            study: None,
+            members: Vec::new(),
+            asking: Asking::new(Worker::new(setup.computer, mail), setup.pace, setup.seed),
+            offer: None,
+            remarks: Vec::new(),
+            faces: None,
+            epoch: Instant::now(),
+            options: setup.options,
+            usual,
+            file_folder: setup.file_folder,
+            own_rank: setup.own_rank,
+            opponent_rank: setup.opponent_rank,
+            welcome: Vec::new(),
+        };
+        host.new_game()?;
+        match setup.beginning {
+            Beginning::NewGame => {}
+            Beginning::NewGameOrUnfinished => {
+                let store = host.journal.store().ok();
+                host.offer = store.and_then(|store| store.latest_unfinished().ok()?);
+            }
+            Beginning::Stored(id) => host.resume(id)?,
+            Beginning::File(collection) => host.welcome = host.open_file(collection, false),
+        }
+        Ok(host)
+    }
+
+    pub(crate) fn run(mut self, inbox: &Receiver<Mail>) {
+        loop {
+            let mail = inbox.recv_timeout(self.time_to_next_tick());
+            self.tick();
+            match mail {
+                Ok(Mail::Join(member)) => self.admit(member),
+                Ok(Mail::Leave(id)) => self.members.retain(|member| member.id != id),
+                Ok(Mail::Input(id, input)) => self.hear(id, input),
+                Ok(Mail::Answer(ticket, answer)) => self.take_answer(ticket, answer),
+                Err(RecvTimeoutError::Timeout) => {}
+                Ok(Mail::Close) | Err(RecvTimeoutError::Disconnected) => break,
+            }
+            self.ask_computer();
+        }
+        self.asking.cancel();
+        self.journal.retry(self.table.settings());
+    }
+
+    fn now(&self) -> Duration {
+        self.epoch.elapsed()
+    }
+
+    /// Until a clock's face changes, or its time runs out.
+    fn time_to_next_tick(&self) -> Duration {
+        let now = self.now();
+        let Some(deadline) = self.table.deadline().filter(|_| self.study.is_none()) else {
+            return Duration::MAX;
+        };
+        let running = self.table.clock_views(now).into_iter().flatten().find(|clock| clock.running);
+        let to_next_second = running.map_or(0, |clock| clock.milliseconds % 1000) + 1;
+        Duration::from_millis(to_next_second).min(deadline.saturating_sub(now))
+    }
+
+    fn tick(&mut self) {
+        if self.study.is_none() {
+            match self.table.tick(self.now()) {
+                Some(timeout) => self.commit(&[timeout]),
+                None => self.show_clocks(),
+            }
+        }
+    }
+
+    fn hear(&mut self, id: u64, input: Input) {
+        let Some(member) = self.members.iter_mut().find(|member| member.id == id) else { return };
+        let outcome = match (input, member.viewer) {
+            (Input::ShowThinking(wanted), _) => {
+                member.wants_thinking = wanted;
+                Ok(())
+            }
+            (Input::Game(request), viewer) => self.obey(viewer, request),
+            (Input::Study(command), Viewer::Board) => self.obey_in_study(&command),
+            (Input::NewGame(options), Viewer::Board) => self.change_options(*options),
+            _ => Err(Refusal::NotAtOneBoard.to_string()),
+        };
+        self.tell(id, outcome.map_or_else(Update::Refused, |()| Update::Done));
+    }
+
+    fn obey(&mut self, viewer: Viewer, request: Request) -> Result<(), Reason> {
+        let command = request.command.clone();
+        if self.study.is_some() && !matches!(command, Command::Load { .. } | Command::Restart) {
+            return Err("this is the viewer; play on from here, or go back to the game".to_owned());
+        }
+        if let Command::Level { level } = &command {
+            level.parse::<Level>().map_err(reason)?;
+        }
+        let offer = self.offer.as_ref().filter(|_| viewer == Viewer::Board);
+        if let Some(id) = offer.map(|offer| offer.id).filter(|_| command == Command::Resume) {
+            self.resume(id).map_err(reason)?;
+            self.show();
+            self.tell_all(&Update::Notice(format!("Game {id} goes on.")));
+            return Ok(());
+        }
+        let events = self.table.decide(viewer, request, self.now()).map_err(|refusal| {
+            self.asking
+                .stalled()
+                .filter(|_| refusal == Refusal::Thinking)
+                .unwrap_or(reason(refusal))
+        })?;
+        if events.is_empty() {
+            return self.carry_out(command);
+        }
+        self.offer = None;
+        self.commit(&events);
+        Ok(())
+    }
+
+    /// Stores events, applies them, and only then shows them.
+    fn commit(&mut self, events: &[Event]) {
+        self.journal.write(self.table.settings(), events);
+        self.table.apply(events, self.now());
+        if !matches!(events, [Event::Said { .. }]) {
+            self.asking.start_afresh();
+            self.remarks.clear();
+        }
+        if matches!(events.last(), Some(Event::Finished(_))) {
+            self.record_result();
+        }
+        self.show();
+    }
+
+    /// The commands that the table permits, but leaves to us.
+    fn carry_out(&mut self, command: Command) -> Result<(), Reason> {
+        let folder = self.file_folder.clone().ok_or("this board has no folder for files");
+        let mut afterwards = Vec::new();
+        match command {
+            Command::Save { file, cursor } => {
+                let notice = files::save(&self.table, &folder?, file.as_deref(), cursor)?;
+                self.tell_all(&Update::Notice(notice));
+                return Ok(());
+            }
+            Command::Load { file } => {
+                let (collection, notice) = files::load(&self.table, &folder?, file.as_deref())?;
+                afterwards.extend(self.open_file(collection, file.is_none()));
+                afterwards.push(Update::Notice(notice));
+            }
+            Command::Restart => {
+                self.usual.level = self.table.level().to_owned();
+                self.new_game().map_err(reason)?;
+                afterwards.push(Update::Notice("A new game.".to_owned()));
+            }
+            Command::Demonstrate => self.demonstrate(),
+            Command::Study => {
+                self.open_study(Study::new(vec![record_of(&self.table)], Vec::new()));
+                self.study.iter_mut().for_each(Study::go_to_end);
+            }
+            _ => return Ok(()),
+        }
+        self.show();
+        afterwards.iter().for_each(|update| self.tell_all(update));
+        Ok(())
+    }
+
+    fn open_study(&mut self, study: Option<Study>) {
+        self.study = study;
+        self.asking.start_afresh();
+    }
+
+    fn obey_in_study(&mut self, command: &StudyCommand) -> Result<(), Reason> {
+        let mut study = self.study.take().ok_or("no record is open in the viewer")?;
+        match command {
+            StudyCommand::PlayFromHere => self.play_from(study.record(), study.node()),
+            StudyCommand::Close => {
+                let settings = self.table.settings().clone();
+                self.table = Table::replay(settings, self.journal.events(), self.now());
+            }
+            _ => {
+                let moved = study.obey(command);
+                self.study = Some(study);
+                moved.map_err(reason)?;
+            }
+        }
+        self.show();
+        Ok(())
+    }
+
+    fn change_options(&mut self, options: Options) -> Result<(), Reason> {
+        self.usual = games::settle(&options, self.usual.computer_name.clone()).map_err(reason)?;
+        self.options = options;
+        self.new_game().map_err(reason)?;
+        self.show();
+        Ok(())
+    }
+}
+
+fn reason(error: impl ToString) -> Reason {
+    error.to_string()
+}

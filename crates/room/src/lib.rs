@@ -1,0 +1,36 @@
+//! Runs a game or a study: applies commands, stores what happened, asks the computer and tells
+//! the watchers. It knows nothing of how a game is drawn or carried.
+//!
+//! A [`Room`] has a thread of its own (`host/`), and the computer has another. Any number of
+//! boards [join](Room::join) it, send [`Input`]s, and are told [`Update`]s.
+//!
+//! ```
+//! use ponnuki_room::{Room, Setup, Update};
+//! use ponnuki_table::{Command, Edition, Options, Viewer};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let mut options = Options::default();
+//! options.edition = Edition::Replica;
+//! let room = Room::open(Setup::new(options, Some(folder.path().into())))?;
+//!
+//! let mut link = room.link(Viewer::Board);
+//! (link.send)(Command::Pass.into());
+//! let Some(Update::Game(view)) = link.updates.iter().nth(1) else { panic!("no view") };
+//! assert_eq!(view.news, ["Black passes."]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod computer;
+mod files;
+mod host;
+mod journal;
+mod message;
+mod room;
+mod setup;
+mod study;
+
+pub use computer::{BuiltIn, Computer, Reply, Turn};
+pub use message::{Input, Update, Weighed};
+pub use room::{Link, Room, Seat};
+pub use setup::{Beginning, OpenError, OpponentRank, Setup};
+pub use study::{Markup, Shape, StudyCommand, StudyPlayer, StudyView, Variation};

@@ -1,0 +1,78 @@
+//! What goes into a room, and what comes out.
+
+use ponnuki_table::{ClockView, Command, Options, Request, Spot, View};
+use serde::{Deserialize, Serialize};
+
+use crate::{StudyCommand, StudyView};
+
+/// What a board sends. Each is answered, after any updates that it causes, by one
+/// [`Update::Done`] or [`Update::Refused`].
+///
+/// In JSON: `{"game": {"type": "pass"}}`, `{"study": {"type": "forward", "moves": 1}}`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Input {
+    /// A command for the game.
+    Game(Request),
+    /// A command for the study.
+    Study(StudyCommand),
+    /// Starts a game with other options. The one on the board stays stored.
+    NewGame(Box<Options>),
+    /// Whether this board wants [`Update::Thinking`].
+    ShowThinking(bool),
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self::Game(command.into())
+    }
+}
+
+impl From<StudyCommand> for Input {
+    fn from(command: StudyCommand) -> Self {
+        Self::Study(command)
+    }
+}
+
+/// What a board is told. The first is always a whole view.
+///
+/// In JSON: `{"type": "game", "body": {...}}`, `{"type": "done"}`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", content = "body", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Update {
+    /// The game, whole. Any thinking that was shown is over.
+    Game(Box<View>),
+    /// The study, which is shown in place of the game.
+    Study(Box<StudyView>),
+    /// Black's clock and White's, whenever a face changes between views.
+    Clocks([ClockView; 2]),
+    /// The points that the computer is weighing, its favourite first.
+    Thinking(Vec<Weighed>),
+    /// Something to tell the player, such as where a game was saved.
+    Notice(String),
+    /// Where a loaded game had its cursor.
+    Cursor(Spot),
+    /// This board's input was carried out.
+    Done,
+    /// This board's input changed nothing, for this reason.
+    Refused(String),
+}
+
+/// A point that the computer is weighing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Weighed {
+    /// Where.
+    pub at: Spot,
+    /// Its share of the computer's attention, from 0 to 1.
+    pub weight: f32,
+}
+
+impl Weighed {
+    /// A point with this share of the attention.
+    pub fn new(at: Spot, weight: f32) -> Self {
+        Self { at, weight }
+    }
+}

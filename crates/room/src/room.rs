@@ -1,0 +1,86 @@
+//! The handles that boards hold on a room.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use ponnuki_table::Viewer;
+
+use crate::host::{Host, Mail, Member};
+use crate::{Input, OpenError, Setup, Update};
+
+/// A game or a study that is running. Dropping it stops the computer and closes every link.
+#[derive(Debug)]
+pub struct Room {
+    mail: Sender<Mail>,
+    host: Option<JoinHandle<()>>,
+    members: AtomicU64,
+}
+
+/// One board's place in a room. Dropping it leaves.
+#[derive(Debug)]
+pub struct Seat {
+    mail: Sender<Mail>,
+    member: u64,
+}
+
+/// Both directions of a board's talk with a room, wherever that room is.
+pub struct Link {
+    /// Sends an input, without waiting.
+    pub send: Box<dyn FnMut(Input) + Send>,
+    /// The updates. They end when the room closes.
+    pub updates: Receiver<Update>,
+}
+
+impl Room {
+    /// Sets up the board. The net is not loaded yet, and the computer waits for someone to join.
+    ///
+    /// # Errors
+    ///
+    /// If the options make no game, or a stored game or a rank file that it needs can't be read.
+    pub fn open(setup: Setup) -> Result<Self, OpenError> {
+        let (mail, inbox) = mpsc::channel();
+        let host = Host::new(setup, mail.clone())?;
+        let host = Some(thread::spawn(move || host.run(&inbox)));
+        Ok(Self { mail, host, members: AtomicU64::new(0) })
+    }
+
+    /// Adds a board. `deliver` is given each update in order, a whole view first, until it returns
+    /// false. It runs on the room's thread, so it must hand the update on and never block.
+    pub fn join(
+        &self,
+        viewer: Viewer,
+        deliver: impl FnMut(Update) -> bool + Send + 'static,
+    ) -> Seat {
+        let member = self.members.fetch_add(1, Ordering::Relaxed);
+        let _ = self.mail.send(Mail::Join(Member::new(member, viewer, Box::new(deliver))));
+        Seat { mail: self.mail.clone(), member }
+    }
+
+    /// Adds a board that reads its updates from a channel.
+    pub fn link(&self, viewer: Viewer) -> Link {
+        let (deliver, updates) = mpsc::channel();
+        let seat = self.join(viewer, move |update| deliver.send(update).is_ok());
+        Link { send: Box::new(move |input| seat.send(input)), updates }
+    }
+}
+
+impl Drop for Room {
+    fn drop(&mut self) {
+        let _ = self.mail.send(Mail::Close);
+        let _ = self.host.take().map(JoinHandle::join);
+    }
+}
+
+impl Seat {
+    /// Sends an input, without waiting. Once the room has closed, nothing comes of it.
+    pub fn send(&self, input: impl Into<Input>) {
+        let _ = self.mail.send(Mail::Input(self.member, input.into()));
+    }
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        let _ = self.mail.send(Mail::Leave(self.member));
+    }
+}

@@ -1,0 +1,134 @@
+//! Makes a [`StudyView`].
+
+use ponnuki_records::{Mark, NodeId, safe_line, safe_text};
+use ponnuki_rules::{Colour, Move, Position};
+use ponnuki_table::{Action, Diagram, Settings, Spot};
+
+use super::{Markup, Shape, Study, StudyPlayer, StudyView, Variation};
+
+impl Study {
+    pub(crate) fn view(&self, settings: &Settings) -> StudyView {
+        let record = self.record();
+        let position = record.position(self.node);
+        let board = Diagram::new(position.board(), settings.column_i);
+        let move_number = record.move_number(self.node);
+        let ahead = self.line_on().skip(1).filter(|&node| record.play(node).is_some()).count();
+        let variation = |node: NodeId| Variation {
+            node: node.index(),
+            at: self.point_of(node),
+            text: self.describe(node, &board),
+            chosen: self.next(self.node) == Some(node),
+        };
+        let facts = ["GN", "EV", "DT", "RE"].into_iter().filter_map(|name| record.info(name));
+        StudyView {
+            edition: settings.edition,
+            terms: terms(&position),
+            facts: facts.map(|fact| safe_line(&fact)).collect(),
+            players: Colour::BOTH.map(|colour| self.player(colour, &position)),
+            node: self.node.index(),
+            move_number,
+            line_length: move_number + ahead,
+            last_move: self.point_of(self.node),
+            to_move: position.to_move().into(),
+            comment: safe_text(&self.comment()),
+            marks: self.markup(),
+            variations: record.children(self.node).map(variation).collect(),
+            game: self.game + 1,
+            games: self.games.len(),
+            status: self.status(move_number, ahead, &board),
+            warnings: self.warnings.iter().map(|warning| safe_line(&warning.to_string())).collect(),
+            allowed: self.allowed(),
+            board,
+        }
+    }
+
+    fn point_of(&self, node: NodeId) -> Option<Spot> {
+        self.record().play(node)?.1.point().map(Spot::from)
+    }
+
+    fn describe(&self, node: NodeId, board: &Diagram) -> String {
+        match self.record().play(node) {
+            Some((colour, Move::Play(point))) => format!("{colour} {}", board.name(point.into())),
+            Some((colour, Move::Pass)) => format!("{colour} passes"),
+            None => "no move".to_owned(),
+        }
+    }
+
+    fn player(&self, colour: Colour, position: &Position) -> StudyPlayer {
+        let record = self.record();
+        let words: Vec<_> = record.player(colour).into_iter().chain(record.rank(colour)).collect();
+        let name = safe_line(&words.join(" "));
+        StudyPlayer { side: colour.into(), name, prisoners: position.prisoners()[colour] }
+    }
+
+    /// The node's comment; at the start, the one on the whole game comes first.
+    fn comment(&self) -> String {
+        let record = self.record();
+        let on_the_game = record.info("GC").filter(|_| self.node == record.root());
+        let parts: Vec<_> = on_the_game.into_iter().chain(record.comment(self.node)).collect();
+        parts.join("\n").trim().to_owned()
+    }
+
+    fn markup(&self) -> Vec<Markup> {
+        let record = self.record();
+        let territory = [("TB", Colour::Black), ("TW", Colour::White)].into_iter().flat_map(
+            |(name, colour)| {
+                let points = record.points(self.node, name).iter();
+                points.map(move |point| (point, Shape::Territory(colour.into())))
+            },
+        );
+        let marks = record.marks(self.node).into_iter().map(|(point, mark)| {
+            let shape = match mark {
+                Mark::Circle => Shape::Circle,
+                Mark::Triangle => Shape::Triangle,
+                Mark::Cross => Shape::Cross,
+                Mark::Label(text) => Shape::Label(safe_line(&text)),
+                _ => Shape::Square,
+            };
+            (point, shape)
+        });
+        territory.chain(marks).map(|(point, shape)| Markup { at: point.into(), shape }).collect()
+    }
+
+    fn status(&self, move_number: usize, ahead: usize, board: &Diagram) -> String {
+        let (record, length) = (self.record(), move_number + ahead);
+        let mut status = match (record.play(self.node), record.parent(self.node)) {
+            (Some(_), _) => {
+                format!("Move {move_number} of {length}: {}.", self.describe(self.node, board))
+            }
+            (None, Some(_)) => format!("After move {move_number} of {length}."),
+            (None, None) if length == 1 => "The start; 1 move follows.".to_owned(),
+            (None, None) => format!("The start; {length} moves follow."),
+        };
+        let ways: Vec<_> =
+            record.parent(self.node).into_iter().flat_map(|n| record.children(n)).collect();
+        if let Some(place) =
+            ways.iter().position(|&way| way == self.node).filter(|_| ways.len() > 1)
+        {
+            status += &format!(" Variation {} of {}.", place + 1, ways.len());
+        }
+        status
+    }
+
+    fn allowed(&self) -> Vec<Action> {
+        use Action::*;
+        let record = self.record();
+        let groups: [(bool, &[Action]); 6] = [
+            (record.first_child(self.node).is_some(), &[Forward, FastForward, ToEnd]),
+            (record.parent(self.node).is_some(), &[Back, FastBack, ToStart]),
+            (self.fork().is_some(), &[NextVariation, PreviousVariation]),
+            (self.game + 1 < self.games.len(), &[NextGame]),
+            (self.game > 0, &[PreviousGame]),
+            (true, &[PlayFromHere, CloseStudy]),
+        ];
+        groups.into_iter().filter(|(on, _)| *on).flat_map(|(_, actions)| actions).copied().collect()
+    }
+}
+
+fn terms(position: &Position) -> String {
+    let terms = format!("{}, komi {}", position.size(), position.komi());
+    match position.setup().handicap {
+        0 => terms,
+        stones => format!("{terms}, handicap {stones}"),
+    }
+}

@@ -1,0 +1,150 @@
+//! What a study is asked, and what it shows.
+
+use ponnuki_table::{Action, Diagram, Edition, Side, Spot};
+use serde::{Deserialize, Serialize};
+
+/// What a key or a click asks of a study.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum StudyCommand {
+    /// Goes on along the chosen line by so many `moves`, or as far as it goes.
+    Forward { moves: usize },
+    /// Goes back by so many `moves`, or to the start.
+    Back { moves: usize },
+    /// Goes to the move with this `number` in the chosen line.
+    ToMove { number: usize },
+    /// Goes to the [`StudyView::node`] with this number.
+    ToNode { node: usize },
+    /// Follows the variation that plays `at` this point.
+    Select { at: Spot },
+    /// Chooses the next of the variations ahead, or else changes to the next beside this one.
+    NextVariation,
+    /// The same, the other way.
+    PreviousVariation,
+    /// Opens the next game of a collection.
+    NextGame,
+    /// Opens the one before.
+    PreviousGame,
+    /// Starts a game from this position.
+    PlayFromHere,
+    /// Goes back to the game on the board.
+    Close,
+}
+
+impl StudyCommand {
+    /// The command that an action sends in a study, if it needs no point.
+    pub fn for_action(action: Action) -> Option<Self> {
+        const STRIDE: usize = 10;
+        // No record is this deep, and JavaScript holds the number exactly.
+        const ALL: usize = u32::MAX as usize;
+        Some(match action {
+            Action::Forward => Self::Forward { moves: 1 },
+            Action::Back => Self::Back { moves: 1 },
+            Action::FastForward => Self::Forward { moves: STRIDE },
+            Action::FastBack => Self::Back { moves: STRIDE },
+            Action::ToEnd => Self::Forward { moves: ALL },
+            Action::ToStart => Self::Back { moves: ALL },
+            Action::NextVariation => Self::NextVariation,
+            Action::PreviousVariation => Self::PreviousVariation,
+            Action::NextGame => Self::NextGame,
+            Action::PreviousGame => Self::PreviousGame,
+            Action::PlayFromHere => Self::PlayFromHere,
+            Action::CloseStudy => Self::Close,
+            _ => return None,
+        })
+    }
+}
+
+/// One node of a record. Its texts hold no control characters, but for a comment's line ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StudyView {
+    /// Chooses the keys and the colours.
+    pub edition: Edition,
+    /// The board, komi and handicap in a line.
+    pub terms: String,
+    /// The game's name, event, date and result, as far as the record gives them.
+    pub facts: Vec<String>,
+    /// Black, then White.
+    pub players: [StudyPlayer; 2],
+    /// The labels, star points and stones.
+    pub board: Diagram,
+    /// The node's number in its record.
+    pub node: usize,
+    /// How many moves lead here.
+    pub move_number: usize,
+    /// How many the chosen line has in all.
+    pub line_length: usize,
+    /// Where this node's move was played.
+    pub last_move: Option<Spot>,
+    /// Whose turn it is.
+    pub to_move: Side,
+    /// The comment, or nothing.
+    pub comment: String,
+    /// The shapes and labels.
+    pub marks: Vec<Markup>,
+    /// The ways on from here, the main line first.
+    pub variations: Vec<Variation>,
+    /// Which game of the file this is, from 1.
+    pub game: usize,
+    /// How many the file has.
+    pub games: usize,
+    /// Where we are, in a sentence.
+    pub status: String,
+    /// What was wrong with the file or this game.
+    pub warnings: Vec<String>,
+    /// What may be done.
+    pub allowed: Vec<Action>,
+}
+
+/// One side of a recorded game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StudyPlayer {
+    /// The colour.
+    pub side: Side,
+    /// The name and rank, or nothing.
+    pub name: String,
+    /// The stones captured so far.
+    pub prisoners: usize,
+}
+
+/// Something drawn on a point.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Markup {
+    /// Where.
+    pub at: Spot,
+    /// What.
+    pub shape: Shape,
+}
+
+/// What can be drawn on a point.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the shape that it names")]
+pub enum Shape {
+    Circle,
+    Square,
+    Triangle,
+    Cross,
+    Territory(Side),
+    Label(String),
+}
+
+/// A way on from a node.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Variation {
+    /// Its first node.
+    pub node: usize,
+    /// Where it plays.
+    pub at: Option<Spot>,
+    /// `White D4`, `Black passes` or `no move`.
+    pub text: String,
+    /// Whether going forward takes it.
+    pub chosen: bool,
+}

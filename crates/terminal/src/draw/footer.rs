@@ -1,0 +1,169 @@
+//! The three lines below the board: the status, the latest news or a question, and the buttons.
+
+use crossterm::event::KeyCode;
+use ponnuki_table::{Action, Edition, Phase};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+
+use super::layers::watched_step;
+use super::{Target, Targets, put, row, wrap};
+use crate::app::{App, Dialogue};
+use crate::shown::{Shown, harmless};
+
+/// A long note covers the foot of the board, but no more than this.
+const MOST_TEXT_ROWS: usize = 5;
+const BUTTON_GAP: u16 = 2;
+
+struct Button {
+    key: String,
+    label: String,
+    target: Target,
+    lit: bool,
+}
+
+impl Button {
+    fn for_key(key: &str, label: &str, code: KeyCode) -> Self {
+        Self { key: key.to_owned(), label: label.to_owned(), target: Target::Key(code), lit: true }
+    }
+
+    fn width(&self) -> u16 {
+        (self.key.len() + 1 + self.label.len()) as u16
+    }
+}
+
+/// Returns where the caret is, if a line is being typed.
+pub(super) fn draw(
+    buffer: &mut Buffer,
+    area: Rect,
+    app: &App,
+    targets: &mut Targets,
+) -> Option<Position> {
+    let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
+    let mut lines = match watched_step(app) {
+        Some(step) => wrap(&step.caption, area.width, Style::new().bold()),
+        None => {
+            let status = wrap(app.shown.status(), area.width, Style::new().bold());
+            [status, second_line(app, area.width)].concat()
+        }
+    };
+    lines.resize(lines.len().clamp(2, MOST_TEXT_ROWS), Line::default());
+    let top = area.height - 1 - lines.len() as u16;
+    for (down, line) in (top..).zip(&lines) {
+        Clear.render(Rect { x: area.x - 1, width: area.width + 1, ..row(area, down) }, buffer);
+        put(buffer, row(area, down), line);
+    }
+    draw_buttons(buffer, row(area, area.height - 1), app, targets);
+    let typed = lines.last().filter(|_| matches!(app.dialogue, Some(Dialogue::Prompt { .. })))?;
+    Some(Position::new(area.x + typed.width() as u16, area.bottom() - 2))
+}
+
+fn second_line(app: &App, width: u16) -> Vec<Line<'static>> {
+    let asking = app.look.accent().bold();
+    match &app.dialogue {
+        Some(Dialogue::Question { text, .. }) => wrap(&format!("{text} (Y/N)"), width, asking),
+        Some(Dialogue::Handicap) => wrap("How many handicap stones? (1 to 9)", width, asking),
+        Some(Dialogue::Prompt { start, text }) => {
+            let label = if start.is_empty() { "> " } else { "Message: " };
+            let mut typed = harmless(text);
+            while !typed.is_empty() && Span::raw(&typed).width() + label.len() >= width.into() {
+                typed.remove(0);
+            }
+            vec![Line::from(vec![Span::styled(label, asking), Span::raw(typed)])]
+        }
+        _ => wrap(
+            &app.note.text,
+            width,
+            if app.note.alarm { app.look.alarm() } else { Style::new() },
+        ),
+    }
+}
+
+fn draw_buttons(buffer: &mut Buffer, area: Rect, app: &App, targets: &mut Targets) {
+    let mut buttons = buttons(app);
+    let width = |buttons: &[Button]| buttons.iter().map(|b| b.width() + BUTTON_GAP).sum::<u16>();
+    // Help and Exit come last, and go last.
+    while buttons.len() > 2 && width(&buttons) > area.width + BUTTON_GAP {
+        buttons.remove(buttons.len() - 3);
+    }
+    let mut x = area.x;
+    for button in buttons {
+        let place = Rect { x, width: button.width(), ..area }.intersection(area);
+        let key = if button.lit { app.look.accent().bold() } else { Style::new().dim() };
+        let label = if button.lit { Style::new() } else { Style::new().dim() };
+        x += button.width() + BUTTON_GAP;
+        let spans =
+            [Span::styled(button.key, key), Span::raw(" "), Span::styled(button.label, label)];
+        put(buffer, place, &Line::from(spans.to_vec()));
+        targets.add(place, button.target);
+    }
+}
+
+fn buttons(app: &App) -> Vec<Button> {
+    let escape = |label| Button::for_key("Esc", label, KeyCode::Esc);
+    match &app.dialogue {
+        Some(Dialogue::Question { .. }) => vec![
+            Button::for_key("Y", "Yes", KeyCode::Char('y')),
+            Button::for_key("N", "No", KeyCode::Char('n')),
+        ],
+        Some(Dialogue::Prompt { start: "", text }) if text == "q" => {
+            vec![
+                Button::for_key("Return", "Exit (or type a row)", KeyCode::Enter),
+                escape("Cancel"),
+            ]
+        }
+        Some(Dialogue::Prompt { .. }) => {
+            vec![Button::for_key("Return", "Send", KeyCode::Enter), escape("Cancel")]
+        }
+        Some(Dialogue::Watch { .. }) => vec![
+            Button::for_key("Space", "Next", KeyCode::Char(' ')),
+            Button::for_key("Left", "Back", KeyCode::Left),
+            escape("Stop watching"),
+        ],
+        Some(_) => vec![escape("Cancel")],
+        None => actions(&app.shown).into_iter().filter_map(|action| button(app, action)).collect(),
+    }
+}
+
+fn button(app: &App, action: Action) -> Option<Button> {
+    let label = match action {
+        Action::Select if app.shown.is_in(Phase::Playing) => "Play",
+        Action::Select if app.shown.is_in(Phase::Counting) => "Mark",
+        Action::WatchCount => "Watch",
+        Action::NextVariation => "Variation",
+        _ => &app.binding(action)?.label,
+    };
+    let lit = action.is_boards_own() || app.shown.allowed().contains(&action);
+    let key = app.key_name(action);
+    Some(Button { key, label: label.to_owned(), target: Target::Action(action), lit })
+}
+
+/// The buttons of a phase, most needed first. They stay put while the turn changes.
+fn actions(shown: &Shown) -> Vec<Action> {
+    use Action::*;
+    let (usual, if_allowed): (&[Action], &[Action]) = match shown.game() {
+        None => (&[Forward, Back, NextVariation, PlayFromHere], &[NextGame]),
+        Some(view) => match view.phase {
+            Phase::Handicap => (&[Select, Start, Undo, SwitchSides], &[Resume]),
+            Phase::Demonstration => (&[SetBlack, SetWhite, Undo, Start, Save], &[Resume]),
+            Phase::Counting => (&[Select, Accept, PlayOn, WatchCount, Hint], &[]),
+            Phase::Finished => (&[Restart, Save], &[PlayOn, WatchCount, Study]),
+            _ if view.game != "go" => (&[Select, Undo, Hint, Resign, Restart], &[Resume]),
+            _ => (playing_actions(view.edition), &[Resume, Accept, PlayOn]),
+        },
+    };
+    let sometimes = if_allowed.iter().filter(|action| shown.allowed().contains(action));
+    sometimes.chain(usual).chain(&[Help, Quit]).copied().collect()
+}
+
+fn playing_actions(edition: Edition) -> &'static [Action] {
+    use Action::*;
+    match edition {
+        Edition::Acornsoft => &[Select, Pass, Undo, Hint, Thinking, Restart],
+        Edition::Xgo => &[Pass, Count, Last, Say, Save, Resign],
+        Edition::Replica => &[Pass, Undo, Count, Save, Load, Awesome, Resign],
+        _ => &[Select, Pass, Undo, Hint, Count, Resign],
+    }
+}

@@ -1,0 +1,236 @@
+//! The text beside the board: the players, the count, advice, messages and comments.
+
+use ponnuki_room::{Shape, StudyView};
+use ponnuki_table::{Action, CountView, Edition, Phase, PlayerView, Side, View};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::{Target, Targets, put, row, wrap};
+use crate::app::App;
+use crate::shown::{Shown, harmless};
+
+const MESSAGES_SHOWN: usize = 4;
+const VARIATIONS_SHOWN: usize = 6;
+
+struct Panel<'a> {
+    app: &'a App,
+    width: u16,
+    lines: Vec<Line<'static>>,
+}
+
+pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, targets: &mut Targets) {
+    let mut panel = Panel { app, width: area.width, lines: Vec::new() };
+    match &app.shown {
+        Shown::Game(view) => panel.game(view),
+        Shown::Study(view) => panel.study(view),
+    }
+    let (mut lines, height) = (panel.lines, usize::from(area.height));
+    if lines.len() > height {
+        let pages = lines.len().div_ceil(height - 1);
+        let page = app.panel_page % pages;
+        lines = lines.into_iter().skip(page * (height - 1)).take(height - 1).collect();
+        let more = format!("{} for more ({} of {pages})", app.key_name(Action::More), page + 1);
+        let last_row = row(area, area.height - 1);
+        put(buffer, last_row, &Line::styled(more, app.look.accent()));
+        targets.add(last_row, Target::Action(Action::More));
+    }
+    for (down, line) in (0..).zip(&lines) {
+        put(buffer, row(area, down), line);
+    }
+}
+
+impl Panel<'_> {
+    fn text(&mut self, text: &str, style: Style) {
+        self.lines.extend(wrap(text, self.width, style));
+    }
+
+    fn paragraph(&mut self, text: &str, style: Style) {
+        self.lines.push(Line::default());
+        self.text(text, style);
+    }
+
+    /// A glyph as it looks on the board.
+    fn sample(&self, glyph: char, side: Side) -> Span<'static> {
+        let style = self.app.look.palette(self.app.shown.edition()).stone(side);
+        Span::styled(format!(" {glyph} "), style)
+    }
+
+    fn name_line(&mut self, side: Side, to_move: bool, star: &str, name: &str) {
+        let look = self.app.look;
+        let pointer = if to_move { look.glyph('▶', '>') } else { ' ' };
+        let name = Span::raw(harmless(&format!(" {side}{star}  {name}")));
+        self.lines.push(Line::from(vec![
+            Span::styled(format!("{pointer} "), look.accent()),
+            self.sample(look.stone(side), side),
+            if to_move { name.bold() } else { name },
+        ]));
+    }
+
+    fn game(&mut self, view: &View) {
+        let (app, look) = (self.app, self.app.look);
+        let rated = if view.rated { ", rated" } else { "" };
+        self.text(&format!("{}{rated}", view.terms), Style::new().dim());
+        self.lines.push(Line::default());
+        view.players.iter().for_each(|player| self.player(player, view));
+        if let Some(trouble) = &view.trouble {
+            self.paragraph(trouble, look.alarm());
+        }
+        if let Some(offer) = &view.offer {
+            let key = app.key_name(Action::Resume);
+            self.paragraph(&format!("{offer} Press {key} to resume it."), look.accent().bold());
+        }
+        if let Some(count) = &view.count {
+            self.count(count, "");
+            self.legend(count);
+        } else {
+            if let Some(last) = &view.last_move {
+                self.paragraph(&format!("Last move: {}", last.text), Style::new());
+                self.text(&format!("Moves played: {}", view.move_number), Style::new().dim());
+            }
+            if let Some(count) = view.running_count.as_ref().filter(|_| app.switches.running_count)
+            {
+                self.count(count, "So far");
+            }
+        }
+        view.advice.iter().for_each(|advice| self.paragraph(advice, look.accent()));
+        if let Some(tip) = self.tip(view) {
+            self.paragraph(&tip, Style::new().dim());
+        }
+        let recent = &view.messages[view.messages.len().saturating_sub(MESSAGES_SHOWN)..];
+        self.lines.extend((!recent.is_empty()).then(Line::default));
+        for message in recent {
+            self.text(&format!("{}: {}", message.name, message.text), Style::new());
+        }
+    }
+
+    fn player(&mut self, player: &PlayerView, view: &View) {
+        let alone = player.you && view.players.iter().any(|other| other.computer);
+        let name = if player.name.is_empty() && alone { "you" } else { &player.name };
+        let name = format!("{name} {}", player.rank.as_deref().unwrap_or_default());
+        let star = if player.you { " *" } else { "" };
+        self.name_line(player.side, view.to_move == Some(player.side), star, &name);
+
+        let mut facts = Vec::new();
+        if view.game != "gobang" {
+            facts.push(Span::raw(format!("prisoners {}  ", player.prisoners)));
+        }
+        if self.app.switches.bowls {
+            facts.push(Span::raw(format!("bowl {}  ", player.bowl)));
+        }
+        if let Some(clock) = &player.clock {
+            let urgent = clock.running && clock.milliseconds < 10_000;
+            let style = if urgent { self.app.look.alarm() } else { Style::new().bold() };
+            facts.push(Span::styled(format!("{}  ", clock.face), style));
+        }
+        if player.accepted && view.phase == Phase::Counting {
+            facts.push(Span::styled("accepts", self.app.look.accent()));
+        }
+        let mut line = Line::raw("      ");
+        for fact in facts {
+            if line.width() + fact.content.trim_end().len() > usize::from(self.width) {
+                self.lines.push(std::mem::replace(&mut line, Line::raw("      ")));
+            }
+            line.push_span(fact);
+        }
+        self.lines.push(line);
+    }
+
+    fn count(&mut self, count: &CountView, heading: &str) {
+        let [black, white] = &count.sides;
+        let label_width = usize::from(self.width).saturating_sub(12).min(13);
+        let line = |label: &str, black: &dyn ToString, white: &dyn ToString| {
+            let (black, white) = (black.to_string(), white.to_string());
+            Line::raw(format!("{label:<label_width$.label_width$}{black:>6}{white:>6}"))
+        };
+        self.lines.push(Line::default());
+        self.lines.push(line(heading, &"Black", &"White").dim());
+        for (ours, theirs) in black.items.iter().zip(&white.items) {
+            self.lines.push(line(&ours.label, &ours.points, &theirs.points));
+        }
+        self.lines.push(line("Total", &black.total, &white.total).bold());
+    }
+
+    fn legend(&mut self, count: &CountView) {
+        let look = self.app.look;
+        let sides = [Side::Black, Side::White];
+        let mut spans = sides.map(|side| self.sample(look.territory(side), side)).to_vec();
+        spans.push(" territory  ".dim());
+        if !count.dead.is_empty() {
+            spans.extend(sides.map(|side| self.sample(look.dead_stone(side), side)));
+            spans.push(" dead".dim());
+        }
+        self.lines.push(Line::from(spans));
+    }
+
+    /// How to begin, for someone who has never seen this board.
+    fn tip(&self, view: &View) -> Option<String> {
+        let key = |action| self.app.key_name(action);
+        let typing = match view.edition {
+            Edition::Acornsoft => "",
+            _ => ", or type it, like d4 and Return",
+        };
+        match view.phase {
+            Phase::Playing if view.move_number < 2 && view.offer.is_none() => {
+                Some(format!("To play a point, use the arrows and Return, or click it{typing}."))
+            }
+            Phase::Demonstration => Some(format!(
+                "{} or a left click sets a black stone, {} or a right click a white one. \
+                 The same again lifts it.",
+                key(Action::SetBlack),
+                key(Action::SetWhite)
+            )),
+            _ => None,
+        }
+    }
+
+    fn study(&mut self, view: &StudyView) {
+        let look = self.app.look;
+        let of_many = match view.games {
+            1 => String::new(),
+            games => format!("Game {} of {games}: ", view.game),
+        };
+        self.text(&format!("{of_many}{}", view.terms), Style::new().dim());
+        for player in &view.players {
+            let name = format!("{} ({} taken)", player.name, player.prisoners);
+            self.name_line(player.side, view.to_move == player.side, "", name.trim_start());
+        }
+        let at_start = !view.allowed.contains(&Action::Back);
+        if at_start || view.variations.is_empty() {
+            view.facts.iter().for_each(|fact| self.text(fact, Style::new().dim()));
+        }
+        for warning in view.warnings.iter().filter(|_| at_start) {
+            self.paragraph(&format!("Warning: {warning}"), look.accent());
+        }
+        self.variations(view);
+        if !view.comment.is_empty() {
+            self.paragraph(&view.comment, Style::new());
+        }
+        let long_labels = view.marks.iter().filter_map(|markup| match &markup.shape {
+            Shape::Label(text) if text.len() > 1 => {
+                Some(format!("{}={text}", view.board.name(markup.at)))
+            }
+            _ => None,
+        });
+        let long_labels = long_labels.collect::<Vec<_>>().join(" ");
+        if !long_labels.is_empty() {
+            self.paragraph(&format!("Labels at &: {long_labels}"), Style::new().dim());
+        }
+    }
+
+    fn variations(&mut self, view: &StudyView) {
+        if view.variations.len() < 2 {
+            return;
+        }
+        self.paragraph(&format!("{} variations:", view.variations.len()), Style::new().dim());
+        let chosen = view.variations.iter().position(|variation| variation.chosen).unwrap_or(0);
+        let lettered = view.variations.iter().zip(('a'..='z').chain(std::iter::repeat(' ')));
+        let first = (chosen + 1).saturating_sub(VARIATIONS_SHOWN);
+        for (variation, letter) in lettered.skip(first).take(VARIATIONS_SHOWN) {
+            let pointer = if variation.chosen { self.app.look.glyph('▶', '>') } else { ' ' };
+            let style = if variation.chosen { self.app.look.accent() } else { Style::new() };
+            self.text(&format!("{pointer} {letter} {}", variation.text), style);
+        }
+    }
+}
