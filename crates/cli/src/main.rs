@@ -5,6 +5,7 @@
 //! leaves its errors to [`report`].
 
 mod analysis;
+mod bench;
 mod convert;
 #[allow(dead_code)]
 mod engine_flags;
@@ -39,6 +40,8 @@ enum Command {
     Gtp(gtp::Arguments),
     /// Be the engine for a program that speaks KataGo's JSON protocol
     Analysis(analysis::Arguments),
+    /// Measure the engine's speed, beside KataGo or another engine
+    Bench(bench::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Some(Command::Score(arguments)) => score::run(arguments),
         Some(Command::Gtp(arguments)) => gtp::run(arguments),
         Some(Command::Analysis(arguments)) => analysis::run(arguments),
+        Some(Command::Bench(arguments)) => bench::run(arguments),
         None => Err(report::wrong_call("name a command; --help lists them")),
     })
 }

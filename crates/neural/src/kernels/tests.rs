@@ -298,3 +298,9 @@ fn attention_matches_naive_loops() {
         }
     }
 }
+
+#[test]
+fn the_expected_kernels_are_available() {
+    let expected = std::env::var("PONNUKI_TEST_SIMD").map_or(InstructionSet::Portable, |name| name.parse().unwrap());
+    assert!(InstructionSet::available().any(|set| set == expected));
+}
