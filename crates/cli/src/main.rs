@@ -13,6 +13,7 @@ mod gtp;
 mod info;
 mod input;
 mod katago_flags;
+mod play;
 mod report;
 mod score;
 
@@ -23,9 +24,12 @@ use clap::{Parser, Subcommand};
 /// Play, learn and study the board game Go.
 #[derive(Parser)]
 #[command(name = "ponnuki", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = play::AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
 }
 
 #[derive(Subcommand)]
@@ -54,5 +58,6 @@ fn main() -> ExitCode {
         Some(Command::Analysis(arguments)) => analysis::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
         None => Err(report::wrong_call("name a command; --help lists them")),
+        None => play::run(arguments.play),
     })
 }

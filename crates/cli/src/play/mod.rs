@@ -1,0 +1,117 @@
+//! The bare command: a game in the terminal.
+
+mod flags;
+mod rank;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use anyhow::Result;
+use ponnuki_room::Beginning;
+use ponnuki_store::GameId;
+use ponnuki_table::{Edition, Viewer};
+use ponnuki_terminal::Preferences;
+
+pub(crate) use flags::{GameFlags, WATCHABLE_PACE, open_room};
+
+use crate::report;
+
+/// The end of `--help`.
+pub(crate) const AFTER_HELP: &str = "\
+With no command, a board opens. There ? lists the keys (/ in the acornsoft edition).
+If standard input is no terminal, each line is a point such as D4, or pass, undo, resign or quit.
+The guide is docs/playing.md, and docs/editions.md describes the editions.";
+
+const OPENING_SCREEN: &str = "
+Welcome to Go. The flags of this program:
+
+  -h          help: every flag, and where to find the keys and the guide
+  -s N        board size, from 7 to 19
+  -H N        handicap
+  -p PORT     the port, so that several games can run at once
+  -d DISPLAY  open the graphical board on that display
+  -m          demonstration mode
+  -b          beep at each move and message
+  -c          skip this screen
+  -r          print your rank and run
+  -R 5 k      set your rank (k, d or p); -R + and -R - move it one step
+  -l FILE     load a saved game
+
+On the board, h j k l y u b n move the cursor, Space selects a point,
+and ? lists the commands.";
+
+#[derive(clap::Args, Debug, Default)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    game: GameFlags,
+    #[command(flatten)]
+    board: BoardFlags,
+}
+
+#[derive(clap::Args, Debug, Default)]
+#[command(next_help_heading = "The board")]
+struct BoardFlags {
+    /// Play by lines of text even at a terminal, for a screen reader
+    #[arg(long)]
+    line: bool,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    ascii: bool,
+    /// Beep at each move and message
+    #[arg(short, long)]
+    beep: bool,
+    /// Skip xgo's opening screen
+    #[arg(short = 'c', long)]
+    no_opening: bool,
+    /// Open the graphical board on this display
+    #[arg(short, long, value_name = "DISPLAY")]
+    display: Option<String>,
+    /// The port to use, so that several games can run at once
+    #[arg(short, long, value_name = "PORT")]
+    port: Option<u16>,
+    /// Print your rank and run
+    #[arg(short, long)]
+    rank: bool,
+    /// Set your rank (5 k, 5 d or 5 p), or move it one step (+ or -)
+    #[arg(short = 'R', long, value_name = "RANK", num_args = 1..=2)]
+    set_rank: Vec<String>,
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<()> {
+    if arguments.board.rank || !arguments.board.set_rank.is_empty() {
+        return rank::run(&arguments.board.set_rank);
+    }
+    if arguments.board.display.is_some() {
+        return Err(report::wrong_call("this build has no graphical board"));
+    }
+    play(&arguments, None)
+}
+
+/// Puts a stored game on the terminal's board.
+#[allow(dead_code)]
+pub(crate) fn open_stored(game: GameId) -> Result<()> {
+    play(&Arguments::default(), Some(game))
+}
+
+fn play(Arguments { game, board }: &Arguments, stored: Option<GameId>) -> Result<()> {
+    let by_lines = board.line || !has_a_screen();
+    let mut setup = game.setup(if by_lines { Duration::ZERO } else { WATCHABLE_PACE })?;
+    if let Some(id) = stored {
+        setup.beginning = Beginning::Stored(id);
+    }
+    game.check_net(by_lines)?;
+    let room = open_room(setup)?;
+
+    let mut preferences = Preferences::default();
+    (preferences.ascii, preferences.beep) = (board.ascii, board.beep);
+    let opens = game.edition == Some(Edition::Xgo) && !board.no_opening;
+    preferences.opening_screen = opens.then(|| OPENING_SCREEN.to_owned());
+    let show = if by_lines { ponnuki_terminal::line_mode } else { ponnuki_terminal::board };
+    Ok(show(room.link(Viewer::Board), preferences)?)
+}
+
+fn has_a_screen() -> bool {
+    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+}
