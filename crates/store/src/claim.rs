@@ -1,10 +1,12 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use crate::error::Fault;
 use crate::{GameId, StoreError};
 
-/// The sole right to play a game. It is a lock on a file, so it ends with its process, however that ends.
+/// The sole right to play a game. It is a lock on a file, so that it can't outlive its process.
 #[derive(Debug)]
 pub(crate) struct Claim {
     file: File,
@@ -16,11 +18,15 @@ impl Claim {
         let path = lock_file(database, game);
         fs::create_dir_all(path.parent().unwrap_or(database))?;
         let file = File::create(&path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(game).into()),
+        // A copy that is listing the games holds each lock for a moment.
+        for _ in 0..5 {
             // Where files can't be locked, the numbering of events still catches a second player.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { file, path }),
+            if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+                return Ok(Self { file, path });
+            }
+            thread::sleep(Duration::from_millis(10));
         }
+        Err(StoreError::InUse(game).into())
     }
 
     pub(crate) fn is_taken(database: &Path, game: GameId) -> bool {
