@@ -11,7 +11,7 @@ use ponnuki_store::Nets;
 
 use crate::report;
 
-const BUILT_IN: &str = "built-in";
+pub(crate) const BUILT_IN: &str = "built-in";
 const MOST_SECONDS: f64 = 1e8;
 const MOST_MEGABYTES: u64 = 1 << 20;
 

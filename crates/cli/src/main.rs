@@ -6,14 +6,18 @@
 
 mod analysis;
 mod bench;
+mod columns;
 mod convert;
 #[allow(dead_code)]
 mod engine_flags;
+mod games;
 mod gtp;
 mod info;
 mod input;
 mod katago_flags;
 mod play;
+mod matches;
+mod net;
 mod report;
 mod score;
 
@@ -46,6 +50,12 @@ enum Command {
     Analysis(analysis::Arguments),
     /// Measure the engine's speed, beside KataGo or another engine
     Bench(bench::Arguments),
+    /// List, open and export your stored games
+    Games(games::Arguments),
+    /// Play Ponnuki against a GTP engine, or two engines against each other
+    Match(Box<matches::Arguments>),
+    /// List, fetch and choose stronger nets
+    Net(net::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -57,6 +67,9 @@ fn main() -> ExitCode {
         Some(Command::Gtp(arguments)) => gtp::run(arguments),
         Some(Command::Analysis(arguments)) => analysis::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
+        Some(Command::Games(arguments)) => games::run(arguments),
+        Some(Command::Match(arguments)) => matches::run(*arguments),
+        Some(Command::Net(arguments)) => net::run(arguments),
         None => Err(report::wrong_call("name a command; --help lists them")),
         None => play::run(arguments.play),
     })

@@ -1,5 +1,8 @@
 //! The commands, run as a script would run them.
 
+#[cfg(unix)]
+mod matches;
+mod nets;
 mod records;
 
 use std::io::Write;

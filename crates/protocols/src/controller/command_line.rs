@@ -1,4 +1,4 @@
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 use std::str::FromStr;
@@ -33,6 +33,16 @@ impl CommandLine {
         arguments: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Self {
         Self { program: program.into(), arguments: arguments.into_iter().map(Into::into).collect() }
+    }
+
+    /// The first word.
+    pub fn program(&self) -> &OsStr {
+        &self.program
+    }
+
+    /// The other words.
+    pub fn arguments(&self) -> &[OsString] {
+        &self.arguments
     }
 
     pub(super) fn program_name(&self) -> String {

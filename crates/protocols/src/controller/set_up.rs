@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use ponnuki_rules::{
-    ByColour, Clock, Colour, Compensation, Counting, DeadStones, Ko, Position, Rules, Setup, Tax,
-    TimeControl,
+    ByColour, Clock, Colour, Compensation, Counting, Position, Rules, Setup, TimeControl,
 };
 
 use super::{EngineError, GtpEngine, colour_name, optional};
+use crate::kata_rules;
 
 impl GtpEngine {
     /// Brings the engine's board to this position, starting the engine if need be.
@@ -42,7 +42,12 @@ impl GtpEngine {
         self.send(&resize, cancelled)?;
         self.send("clear_board", cancelled)?;
         if self.knows("kata-set-rules") {
-            optional(self.send(&format!("kata-set-rules {}", kata_rules(setup.rules)), cancelled))?;
+            optional(
+                self.send(
+                    &format!("kata-set-rules {}", kata_rules::to_json(setup.rules)),
+                    cancelled,
+                ),
+            )?;
         } else if self.knows("kgs-rules") {
             optional(self.send(&format!("kgs-rules {}", kgs_rules(setup.rules)), cancelled))?;
         }
@@ -116,31 +121,6 @@ impl GtpEngine {
             }
         }
     }
-}
-
-fn kata_rules(rules: Rules) -> String {
-    let rules = serde_json::json!({
-        "ko": match rules.ko {
-            Ko::Simple => "SIMPLE",
-            Ko::Positional => "POSITIONAL",
-            Ko::Situational => "SITUATIONAL",
-        },
-        "scoring": if rules.counting == Counting::Area { "AREA" } else { "TERRITORY" },
-        "tax": match rules.tax {
-            Tax::None => "NONE",
-            Tax::Seki => "SEKI",
-            Tax::Groups => "ALL",
-        },
-        "suicide": rules.suicide,
-        "hasButton": rules.button,
-        "whiteHandicapBonus": match rules.compensation {
-            Compensation::None => "0",
-            Compensation::PerStone => "N",
-            Compensation::PerStoneAfterFirst => "N-1",
-        },
-        "friendlyPassOk": rules.dead_stones == DeadStones::Agreed,
-    });
-    rules.to_string()
 }
 
 /// The nearest of KGS's four rule sets.

@@ -1,0 +1,196 @@
+//! Fetching a net. It waits as a draft, and joins the others only once it is verified.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use ponnuki_client::{Download, Progress, sha256_of_file};
+use ponnuki_engine::{Net, Precision};
+use ponnuki_records::safe_line;
+use ponnuki_store::{Nets, PublishedNet};
+
+use super::{choose, net_at, published};
+use crate::report;
+
+const MEGABYTE: u64 = 1_000_000;
+/// The limit for a net whose size we don't know.
+const MOST_BYTES: u64 = 2000 * MEGABYTE;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A name from `ponnuki net list`, an http(s) address, a file, or a folder that holds one net
+    #[arg(value_name = "NET")]
+    net: String,
+    /// Take a published net from this mirror or folder, in place of its publisher
+    #[arg(long, value_name = "ADDRESS|FOLDER")]
+    from: Option<String>,
+    /// Refuse the net unless it has this SHA-256
+    #[arg(long, value_name = "HEX", value_parser = sha256)]
+    sha256: Option<String>,
+    /// Also make it the net in use
+    #[arg(long = "use")]
+    choose: bool,
+}
+
+fn sha256(text: &str) -> Result<String, &'static str> {
+    let text = text.trim().to_ascii_lowercase();
+    let is_hash = text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    if is_hash { Ok(text) } else { Err("a SHA-256 is 64 hexadecimal digits") }
+}
+
+enum Source {
+    Address(String),
+    File(PathBuf),
+}
+
+impl Source {
+    fn named(arguments: &Arguments) -> Result<Self> {
+        let name = &arguments.net;
+        let on_offer =
+            published(name).filter(|_| arguments.from.is_some() || !Path::new(name).is_file());
+        Ok(match (on_offer, &arguments.from) {
+            (Some(net), None) => Self::Address(net.address.into()),
+            (Some(net), Some(mirror)) if is_address(mirror) => {
+                let folder = mirror.trim_end_matches(net.file_name()).trim_end_matches('/');
+                Self::Address(format!("{folder}/{}", net.file_name()))
+            }
+            (Some(net), Some(folder)) => Self::File(Path::new(folder).join(net.file_name())),
+            (None, Some(_)) => {
+                return Err(report::wrong_call("--from is for a net in `ponnuki net list`"));
+            }
+            (None, None) if is_address(name) => Self::Address(name.clone()),
+            (None, None) if Path::new(name).exists() => Self::File(net_at(name.as_ref())?),
+            (None, None) => bail!("{name} is no file or address, and is not in `ponnuki net list`"),
+        })
+    }
+
+    fn file_name(&self) -> String {
+        match self {
+            Self::Address(address) => {
+                let path = address.split(['?', '#']).next().unwrap_or_default();
+                path.rsplit('/').next().unwrap_or_default().into()
+            }
+            Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+        }
+    }
+
+    fn fetch(&self, draft: &Path, most_bytes: u64) -> Result<()> {
+        match self {
+            Self::Address(address) => {
+                report::say(format_args!("downloading {address}"));
+                let mut meter = Meter::default();
+                let outcome =
+                    Download::new(address, most_bytes).fetch(draft, &mut |now| meter.show(now));
+                meter.finish();
+                outcome.context("can't download the net")
+            }
+            Self::File(path) => copy(path, draft, most_bytes)
+                .inspect_err(|_| _ = fs::remove_file(draft))
+                .with_context(|| format!("can't copy {}", path.display())),
+        }
+    }
+}
+
+fn is_address(text: &str) -> bool {
+    text.contains("://")
+}
+
+fn copy(from: &Path, to: &Path, most_bytes: u64) -> Result<()> {
+    let file = fs::metadata(from)?;
+    ensure!(file.is_file(), "it is not a file");
+    ensure!(file.len() <= most_bytes, "it is larger than the limit of {most_bytes} bytes");
+    let mut copy = File::create(to)?;
+    io::copy(&mut File::open(from)?, &mut copy)?;
+    Ok(copy.sync_all()?)
+}
+
+pub(super) fn run(nets: &Nets, arguments: &Arguments) -> Result<()> {
+    let source = Source::named(arguments)?;
+    let file_name = source.file_name();
+    // Whatever goes by a published net's file name is listed as that net, so must be it.
+    let known = published(&file_name).filter(|net| net.file_name() == file_name);
+    let hashes = match &arguments.sha256 {
+        Some(hash) => vec![hash.as_str()],
+        None => known.map(|net| net.sha256.to_vec()).unwrap_or_default(),
+    };
+    let here =
+        nets.find(&file_name).filter(|path| !hashes.is_empty() && verify(path, &hashes).is_ok());
+    let path = match here {
+        Some(path) => path,
+        None => fetch(nets, &source, known, &hashes)?,
+    };
+
+    let name = safe_line(&Nets::name_of(&path));
+    let checks = if hashes.is_empty() {
+        "It loads; no SHA-256 was given"
+    } else {
+        "It loads, and its SHA-256 is right"
+    };
+    writeln!(io::stdout(), "{name} is in {}. {checks}.", safe_line(&path.display().to_string()))?;
+    if arguments.choose {
+        return choose(nets, Some(&path));
+    }
+    Ok(writeln!(io::stdout(), "To play with it: ponnuki net use {name}")?)
+}
+
+fn fetch(
+    nets: &Nets,
+    source: &Source,
+    known: Option<&PublishedNet>,
+    hashes: &[&str],
+) -> Result<PathBuf> {
+    let draft = nets.draft(&source.file_name()).context("can't make the folder of nets")?;
+    let most_bytes = known.map_or(MOST_BYTES, |net| 2 * u64::from(net.megabytes) * MEGABYTE);
+    source.fetch(&draft, most_bytes)?;
+    verify(&draft, hashes)
+        .inspect_err(|_| _ = fs::remove_file(&draft))
+        .context("the net was not kept")?;
+    nets.install(&draft).context("can't move the net into place")
+}
+
+fn verify(path: &Path, hashes: &[&str]) -> Result<()> {
+    if let [expected, ..] = hashes {
+        let found = sha256_of_file(path)?;
+        ensure!(
+            hashes.contains(&found.as_str()),
+            "its SHA-256 is {found}, but should be {expected}"
+        );
+    }
+    Net::load(path, Precision::default())?;
+    Ok(())
+}
+
+/// Progress on standard error: one line redrawn on a terminal, and otherwise a line each tenth.
+#[derive(Default)]
+struct Meter {
+    step: Option<u64>,
+}
+
+impl Meter {
+    fn show(&mut self, progress: Progress) {
+        let redraws = io::stderr().is_terminal();
+        let whole = progress.total.unwrap_or(100 * MEGABYTE).max(1);
+        let step = progress.done * if redraws { 200 } else { 10 } / whole;
+        if self.step.replace(step) == Some(step) {
+            return;
+        }
+        let megabytes = |bytes: u64| bytes as f64 / MEGABYTE as f64;
+        let done = megabytes(progress.done);
+        let line = match progress.total {
+            Some(total) => format!(
+                "{done:.1} of {:.1} MB ({}%)",
+                megabytes(total),
+                progress.done * 100 / whole
+            ),
+            None => format!("{done:.1} MB"),
+        };
+        if redraws { _ = write!(io::stderr(), "\r{line:<30}") } else { report::say(line) }
+    }
+
+    fn finish(self) {
+        if self.step.is_some() && io::stderr().is_terminal() {
+            _ = writeln!(io::stderr());
+        }
+    }
+}
