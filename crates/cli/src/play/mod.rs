@@ -42,6 +42,7 @@ On the board, h j k l y u b n move the cursor, Space selects a point,
 and ? lists the commands.";
 
 #[derive(clap::Args, Debug, Default)]
+#[group(skip)]
 pub(crate) struct Arguments {
     #[command(flatten)]
     game: GameFlags,
