@@ -70,7 +70,6 @@ fn main() -> ExitCode {
         Some(Command::Games(arguments)) => games::run(arguments),
         Some(Command::Match(arguments)) => matches::run(*arguments),
         Some(Command::Net(arguments)) => net::run(arguments),
-        None => Err(report::wrong_call("name a command; --help lists them")),
         None => play::run(arguments.play),
     })
 }
