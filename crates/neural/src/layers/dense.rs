@@ -73,7 +73,8 @@ impl Pooling {
         output.resize(3 * channels, 0.0);
         let (means, rest) = output.split_at_mut(channels);
         let (scaled, thirds) = rest.split_at_mut(channels);
-        thirds.fill(f32::MIN);
+        // KataGo starts the maximum here, below all that ReLU, Mish or SiLU can give.
+        thirds.fill(-1.0);
         for row in rows.chunks_exact(padded(channels)).take(grid.points()) {
             for ((sum, greatest), &value) in means.iter_mut().zip(&mut *thirds).zip(row) {
                 *sum += value;
