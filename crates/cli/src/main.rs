@@ -15,9 +15,9 @@ mod gtp;
 mod info;
 mod input;
 mod katago_flags;
-mod play;
 mod matches;
 mod net;
+mod play;
 mod report;
 mod score;
 

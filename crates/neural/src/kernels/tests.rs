@@ -301,6 +301,7 @@ fn attention_matches_naive_loops() {
 
 #[test]
 fn the_expected_kernels_are_available() {
-    let expected = std::env::var("PONNUKI_TEST_SIMD").map_or(InstructionSet::Portable, |name| name.parse().unwrap());
+    let expected = std::env::var("PONNUKI_TEST_SIMD")
+        .map_or(InstructionSet::Portable, |name| name.parse().unwrap());
     assert!(InstructionSet::available().any(|set| set == expected));
 }
