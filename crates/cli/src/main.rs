@@ -20,6 +20,7 @@ mod net;
 mod play;
 mod report;
 mod score;
+mod web;
 
 use std::process::ExitCode;
 
@@ -38,6 +39,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the board in your browser
+    Web(Box<web::Arguments>),
     /// Describe a game record
     Info(info::Arguments),
     /// Save a game record in another format, or draw it
@@ -61,6 +64,7 @@ enum Command {
 fn main() -> ExitCode {
     let arguments = Arguments::parse_from(katago_flags::respell(std::env::args_os()));
     report::exit_status(match arguments.command {
+        Some(Command::Web(arguments)) => web::run(*arguments),
         Some(Command::Info(arguments)) => info::run(arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
         Some(Command::Score(arguments)) => score::run(arguments),

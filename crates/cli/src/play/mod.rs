@@ -15,7 +15,7 @@ use ponnuki_terminal::Preferences;
 
 pub(crate) use flags::{GameFlags, WATCHABLE_PACE, open_room};
 
-use crate::report;
+use crate::web;
 
 /// The end of `--help`.
 pub(crate) const AFTER_HELP: &str = "\
@@ -83,8 +83,9 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
     if arguments.board.rank || !arguments.board.set_rank.is_empty() {
         return rank::run(&arguments.board.set_rank);
     }
-    if arguments.board.display.is_some() {
-        return Err(report::wrong_call("this build has no graphical board"));
+    if let Some(display) = arguments.board.display {
+        let BoardFlags { port, beep, .. } = arguments.board;
+        return web::run(web::Arguments::on_display(arguments.game, display, port, beep));
     }
     play(&arguments, None)
 }

@@ -1,0 +1,4 @@
+//! The servers, used over loopback as browsers and other programs use them.
+
+mod board;
+mod wire;

@@ -1,0 +1,134 @@
+// The one WebSocket, which reconnects by itself. docs/protocol.md describes what it carries.
+
+/**
+ * How the connection stands. `closed` is final, and its reason is a clause for the player.
+ * @typedef {{ state: "connecting" | "open" | "reconnecting" | "closed", reason: string }} Status
+ */
+
+const VERSION = 1;
+/** The most that one's own board takes in a message. */
+const MOST_MESSAGE_BYTES = 24 << 20;
+/** After this much silence we ask for a sign of life, and after as much again we give up. */
+const QUIET_MS = 10_000;
+const LONGEST_WAIT_MS = 4000;
+/** The server closes with a code from here up when trying again is of no use. */
+const FIRST_FINAL_CODE = 4000;
+
+/**
+ * Connects to the room that this page's address names.
+ *
+ * Each input is answered by one `done` or `refused` update, even if the connection fails. After a
+ * reconnection the whole view comes again.
+ *
+ * @template Input, Update
+ * @param {{ onUpdate: (update: Update) => void, onStatus?: (status: Status) => void }} handlers
+ * @returns {{ send: (input: Input) => void }}
+ */
+export function connect({ onUpdate, onStatus = () => {} }) {
+  /** @type {WebSocket | null} */
+  let socket = null;
+  /** @type {Status["state"]} */
+  let state = "connecting";
+  /** What was sent before the first connection opened. @type {string[]} */
+  const early = [];
+  /** Inputs that set something for this connection, and so are sent again. @type {Map<string, string>} */
+  const standing = new Map();
+  /** For each input that awaits its answer, whether the page awaits it too. @type {boolean[]} */
+  let awaited = [];
+  let failures = 0;
+  let timer = 0;
+
+  /** @param {Status["state"]} next */
+  function report(next, reason = "") {
+    state = next;
+    onStatus({ state, reason });
+  }
+
+  /** @param {string} reason */
+  function refuse(reason) {
+    queueMicrotask(() => onUpdate(/** @type {Update} */ ({ type: "refused", body: reason })));
+  }
+
+  /** @param {() => void} action @param {number} delay */
+  function next(action, delay) {
+    clearTimeout(timer);
+    timer = window.setTimeout(action, delay);
+  }
+
+  /** @param {string} text @param {boolean} forPage */
+  function transmit(text, forPage) {
+    awaited.push(forPage);
+    socket?.send(text);
+  }
+
+  function open() {
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    socket = new WebSocket(`${scheme}://${location.host}/socket`);
+    socket.onopen = () => socket?.send(JSON.stringify({ hello: greeting() }));
+    socket.onmessage = (event) => hear(JSON.parse(event.data));
+    socket.onclose = (event) => lose(event.code >= FIRST_FINAL_CODE, event.reason);
+    next(() => lose(false, ""), 2 * QUIET_MS);
+  }
+
+  /** @param {Update & { type: string }} update */
+  function hear(update) {
+    next(probe, QUIET_MS);
+    if (state !== "open") {
+      failures = 0;
+      if (state === "reconnecting") for (const text of standing.values()) transmit(text, false);
+      for (const text of early.splice(0)) transmit(text, true);
+      report("open");
+    }
+    const isAnswer = update.type === "done" || update.type === "refused";
+    if (update.type !== "pong" && (!isAnswer || awaited.shift())) onUpdate(update);
+  }
+
+  function probe() {
+    socket?.send('"ping"');
+    next(() => lose(false, ""), QUIET_MS);
+  }
+
+  /** @param {boolean} isFinal @param {string} reason */
+  function lose(isFinal, reason) {
+    clearTimeout(timer);
+    if (socket) {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+      socket = null;
+    }
+    const unanswered = awaited.filter(Boolean).length + early.splice(0).length;
+    awaited = [];
+    for (let left = unanswered; left > 0; left--) refuse(reason || "the connection was lost");
+    report(isFinal ? "closed" : "reconnecting", reason);
+    // The jitter keeps a whole club from returning in the same instant.
+    const wait = Math.min(LONGEST_WAIT_MS, 200 * 2 ** failures++) * (0.5 + Math.random() / 2);
+    if (!isFinal) next(open, wait);
+  }
+
+  function hurry() {
+    if (state === "reconnecting" && !socket) open();
+    else if (state === "open") probe();
+  }
+
+  addEventListener("online", hurry);
+  document.addEventListener("visibilitychange", () => document.hidden || hurry());
+  queueMicrotask(() => state === "connecting" && report("connecting"));
+  open();
+
+  return {
+    send(input) {
+      const text = JSON.stringify(input);
+      if (text.startsWith('{"show_thinking"')) standing.set("show_thinking", text);
+      if (new Blob([text]).size > MOST_MESSAGE_BYTES) {
+        refuse(`that is too large to send; the limit is ${MOST_MESSAGE_BYTES >> 20} MB`);
+      } else if (state === "open") transmit(text, true);
+      else if (state === "connecting") early.push(text);
+      else refuse("there is no connection just now");
+    },
+  };
+}
+
+/** A link's key follows its `#`, so that it reaches no log. */
+function greeting() {
+  return { version: VERSION, key: location.hash.slice(1) || undefined };
+}
