@@ -1,8 +1,9 @@
 // The one WebSocket, which reconnects by itself. docs/protocol.md describes what it carries.
 
 /**
- * How the connection stands. `closed` is final, and its reason is a clause for the player.
- * @typedef {{ state: "connecting" | "open" | "reconnecting" | "closed", reason: string }} Status
+ * How the connection stands. `lost` mends itself, and `closed` is final. Either may come with a
+ * reason, which is a clause for the player.
+ * @typedef {"connecting" | "open" | "lost" | "closed"} Status
  */
 
 const VERSION = 1;
@@ -21,27 +22,27 @@ const FIRST_FINAL_CODE = 4000;
  * reconnection the whole view comes again.
  *
  * @template Input, Update
- * @param {{ onUpdate: (update: Update) => void, onStatus?: (status: Status) => void }} handlers
- * @returns {{ send: (input: Input) => void }}
+ * @param {{ onUpdate: (update: Update) => void, onStatus?: (status: Status, reason: string) => void }} handlers
+ * @returns {{ send: (input: Input) => void, close: () => void }}
  */
 export function connect({ onUpdate, onStatus = () => {} }) {
   /** @type {WebSocket | null} */
   let socket = null;
-  /** @type {Status["state"]} */
+  /** @type {Status} */
   let state = "connecting";
   /** What was sent before the first connection opened. @type {string[]} */
   const early = [];
-  /** Inputs that set something for this connection, and so are sent again. @type {Map<string, string>} */
+  /** Switches, such as `{"show_thinking": true}`, which are sent again. @type {Map<string, string>} */
   const standing = new Map();
   /** For each input that awaits its answer, whether the page awaits it too. @type {boolean[]} */
   let awaited = [];
   let failures = 0;
   let timer = 0;
 
-  /** @param {Status["state"]} next */
+  /** @param {Status} next */
   function report(next, reason = "") {
     state = next;
-    onStatus({ state, reason });
+    onStatus(state, reason);
   }
 
   /** @param {string} reason */
@@ -75,7 +76,7 @@ export function connect({ onUpdate, onStatus = () => {} }) {
     next(probe, QUIET_MS);
     if (state !== "open") {
       failures = 0;
-      if (state === "reconnecting") for (const text of standing.values()) transmit(text, false);
+      if (state === "lost") for (const text of standing.values()) transmit(text, false);
       for (const text of early.splice(0)) transmit(text, true);
       report("open");
     }
@@ -99,14 +100,14 @@ export function connect({ onUpdate, onStatus = () => {} }) {
     const unanswered = awaited.filter(Boolean).length + early.splice(0).length;
     awaited = [];
     for (let left = unanswered; left > 0; left--) refuse(reason || "the connection was lost");
-    report(isFinal ? "closed" : "reconnecting", reason);
+    report(isFinal ? "closed" : "lost", reason);
     // The jitter keeps a whole club from returning in the same instant.
     const wait = Math.min(LONGEST_WAIT_MS, 200 * 2 ** failures++) * (0.5 + Math.random() / 2);
     if (!isFinal) next(open, wait);
   }
 
   function hurry() {
-    if (state === "reconnecting" && !socket) open();
+    if (state === "lost" && !socket) open();
     else if (state === "open") probe();
   }
 
@@ -118,13 +119,15 @@ export function connect({ onUpdate, onStatus = () => {} }) {
   return {
     send(input) {
       const text = JSON.stringify(input);
-      if (text.startsWith('{"show_thinking"')) standing.set("show_thinking", text);
+      const switched = /^\{"(\w+)":(true|false)\}$/.exec(text)?.[1];
+      if (switched) standing.set(switched, text);
       if (new Blob([text]).size > MOST_MESSAGE_BYTES) {
         refuse(`that is too large to send; the limit is ${MOST_MESSAGE_BYTES >> 20} MB`);
       } else if (state === "open") transmit(text, true);
       else if (state === "connecting") early.push(text);
       else refuse("there is no connection just now");
     },
+    close: () => lose(true, ""),
   };
 }
 
