@@ -29,6 +29,7 @@ mod rank_file;
 mod schema;
 mod series;
 mod stored;
+mod studies;
 
 pub use atomic::replace_file;
 pub use database::Store;
@@ -40,3 +41,4 @@ pub use games::{GameId, StoredGame, Summary};
 pub use nets::Nets;
 pub use published::{PUBLISHED_NETS, PublishedNet};
 pub use rank_file::{RankFile, RankFileError};
+pub use studies::{StoredStudy, StudyRevision, StudySummary};

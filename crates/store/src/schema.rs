@@ -31,6 +31,21 @@ pub(crate) const MIGRATIONS: &[&str] = &["
         event  TEXT NOT NULL,
         PRIMARY KEY (game, number)
     ) STRICT, WITHOUT ROWID;
+    CREATE TABLE studies (
+        id       INTEGER PRIMARY KEY AUTOINCREMENT,
+        title    TEXT NOT NULL,
+        updated  INTEGER NOT NULL,
+        revision INTEGER NOT NULL DEFAULT 0,
+        -- The game on the board, and its node in the order of the SGF.
+        game     INTEGER NOT NULL DEFAULT 0,
+        node     INTEGER NOT NULL DEFAULT 0
+    ) STRICT;
+    CREATE TABLE study_games (
+        study  INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        sgf    TEXT NOT NULL,
+        PRIMARY KEY (study, number)
+    ) STRICT;
     CREATE TABLE series (
         pair            TEXT PRIMARY KEY,
         first           TEXT NOT NULL,

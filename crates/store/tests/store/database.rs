@@ -26,6 +26,8 @@ fn the_first_version_opens_for_ever() {
     assert_eq!((game.settings, game.events), (sample::settings(), sample::events()));
     assert_eq!(store.games().unwrap()[0].result.as_deref(), Some("W+2.5"));
     assert_eq!(store.series("bo", "ann").unwrap().step, -3);
+    let study = store.load_study(1).unwrap().unwrap();
+    assert_eq!((study.sgf.as_str(), study.place), ("(;SZ[9])(;SZ[5];B[cc])", (1, 1)));
 }
 
 #[test]

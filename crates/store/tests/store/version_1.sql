@@ -31,7 +31,24 @@ CREATE TABLE series (
         run             INTEGER NOT NULL,
         first_had_black INTEGER NOT NULL
     ) STRICT;
+CREATE TABLE studies (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    title    TEXT NOT NULL,
+    updated  INTEGER NOT NULL,
+    revision INTEGER NOT NULL DEFAULT 0,
+    -- The game on the board, and its node in the order of the SGF.
+    game     INTEGER NOT NULL DEFAULT 0,
+    node     INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE TABLE study_games (
+    study  INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    sgf    TEXT NOT NULL,
+    PRIMARY KEY (study, number)
+) STRICT;
 BEGIN;
+INSERT INTO "studies" VALUES(1,'Ladders',1741545000000,2,1,1);
+INSERT INTO "study_games" VALUES(1,0,'(;SZ[9])'),(1,1,'(;SZ[5];B[cc])');
 INSERT INTO "games" VALUES(1,'{"edition":"xgo","game":"go","size":[9,7],"rules":{"ko":"positional","counting":"area","tax":"none","suicide":true,"compensation":"none","dead_stones":"must_capture","button":false},"komi":-3.5,"handicap_komi":0.5,"handicap":2,"opening":"play","ending":"both_passed","shared_regions":true,"propose_dead":true,"column_i":true,"mode":{"computer":"black"},"level":"12k","computer_name":"GNU Go","players":[{"name":"本因坊","rank":47},{"name":"O''Neil \"]\\","rank":null}],"home":"white","series":true,"clock":{"canadian":{"main":600000000000,"period":300000000000,"stones":25}},"lag":300000000}',1798166845496,1798166845496,'go','9x7','O''Neil "]\','本因坊',1,1,'W+2.5');
 INSERT INTO "series" VALUES('["ann","bo"]','Ann','Bo',0,-3,0,0);
 INSERT INTO "events" VALUES(1,0,'{"event":"placing","stones":[[6,2],[2,4]],"wanted":2}');
