@@ -36,6 +36,11 @@ impl Journal {
         &self.events
     }
 
+    /// The game's number, once it is stored.
+    pub(crate) fn game(&self) -> Option<GameId> {
+        self.log.as_ref().map(GameLog::id)
+    }
+
     pub(crate) fn fault(&self) -> Option<&str> {
         self.fault.as_deref()
     }

@@ -31,6 +31,6 @@ mod study;
 
 pub use computer::{BuiltIn, Computer, Reply, Turn};
 pub use message::{Input, Update, Weighed};
-pub use room::{Link, Room, Seat};
+pub use room::{Link, Parting, Room, Seat};
 pub use setup::{Beginning, OpenError, OpponentRank, Setup};
 pub use study::{Markup, Shape, StudyCommand, StudyPlayer, StudyView, Variation};

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use ponnuki_store::GameId;
 use ponnuki_table::Viewer;
 
 use crate::host::{Host, Mail, Member};
@@ -13,7 +14,7 @@ use crate::{Input, OpenError, Setup, Update};
 #[derive(Debug)]
 pub struct Room {
     mail: Sender<Mail>,
-    host: Option<JoinHandle<()>>,
+    host: Option<JoinHandle<Parting>>,
     members: AtomicU64,
 }
 
@@ -30,6 +31,19 @@ pub struct Link {
     pub send: Box<dyn FnMut(Input) + Send>,
     /// The updates. They end when the room closes.
     pub updates: Receiver<Update>,
+}
+
+/// What became of the game that was on the board when its room closed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Parting {
+    /// No move stood.
+    NothingPlayed,
+    /// It is stored as this `game`, with its `result` if it is over.
+    Stored { game: GameId, result: Option<String> },
+    /// For this `cause` some of it couldn't be stored, so here is all of it as `sgf`.
+    Unstored { cause: String, sgf: String },
 }
 
 impl Room {
@@ -63,12 +77,21 @@ impl Room {
         let seat = self.join(viewer, move |update| deliver.send(update).is_ok());
         Link { send: Box::new(move |input| seat.send(input)), updates }
     }
+
+    /// Closes the room, as dropping it does, and says what became of its game.
+    pub fn close(mut self) -> Parting {
+        self.stop().unwrap_or(Parting::NothingPlayed)
+    }
+
+    fn stop(&mut self) -> Option<Parting> {
+        let _ = self.mail.send(Mail::Close);
+        self.host.take()?.join().ok()
+    }
 }
 
 impl Drop for Room {
     fn drop(&mut self) {
-        let _ = self.mail.send(Mail::Close);
-        let _ = self.host.take().map(JoinHandle::join);
+        self.stop();
     }
 }
 

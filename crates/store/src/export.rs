@@ -1,6 +1,8 @@
+use std::time::Duration;
+
 use ponnuki_records::{PropertyName, Record};
 use ponnuki_rules::{Colour, Position, SmallGame, TimeControl, Variant};
-use ponnuki_table::Table;
+use ponnuki_table::{Spot, Table, Viewer};
 
 /// The game at a table as a record: its terms, its players, the moves that stand and its result.
 pub fn record_of(table: &Table) -> Record {
@@ -15,6 +17,7 @@ pub fn record_of(table: &Table) -> Record {
     }
     if let Some(outcome) = table.outcome() {
         record.set_result(&outcome.to_string());
+        mark_territory(&mut record, table);
     }
     let mut set = |name, text: &str| {
         record.set_info(PropertyName::new(name).expect("a name in capitals"), text);
@@ -32,6 +35,17 @@ pub fn record_of(table: &Table) -> Record {
         set("OT", &overtime(control));
     }
     record
+}
+
+/// Marks each side's territory on the last move, which tells other programs the dead stones.
+fn mark_territory(record: &mut Record, table: &Table) {
+    let Some(count) = table.view(Viewer::Watcher, Duration::ZERO).count else { return };
+    for (name, side) in ["TB", "TW"].into_iter().zip(count.sides) {
+        let letters = |at: &Spot| [at.x, at.y].map(|line| char::from(b'a' + line));
+        let points = side.territory.iter().map(|at| String::from_iter(letters(at)));
+        let name = PropertyName::new(name).expect("a name in capitals");
+        record.set_values(record.end(), name, points);
+    }
 }
 
 /// Overtime in the words that servers use, and that other programs therefore read.

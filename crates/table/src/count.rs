@@ -47,15 +47,37 @@ impl Table {
         Some(view)
     }
 
-    /// Whether every border is closed, so that there is nothing left but neutral points.
+    /// Whether every border is closed, so that nothing is left but neutral points and dead stones.
     pub(crate) fn looks_finished(&self) -> bool {
         let Some(position) = self.game.go() else { return false };
-        let (board, count) = (position.board(), position.count(&PointSet::EMPTY));
-        has_both_colours(board)
-            && board.occupied().len() * 5 >= board.size().area()
-            && open_regions(board, &count).is_empty()
+        let board = position.board();
+        let is_closed_without = |dead: PointSet| {
+            let mut living = *board;
+            living.lift(&dead);
+            has_both_colours(&living)
+                && dead.len() * 4 <= board.occupied().len()
+                && open_regions(&living, &position.count(&dead)).is_empty()
+        };
+        board.occupied().len() * 5 >= board.size().area()
             && self.left_in_atari().is_empty()
+            && (is_closed_without(PointSet::EMPTY) || is_closed_without(stranded(board)))
     }
+}
+
+/// The stones that look dead at a glance: they have no room for two eyes, and no path through
+/// empty points leads them to a group that has.
+fn stranded(board: &Board) -> PointSet {
+    const ROOM_FOR_EYES: usize = 4;
+    let of_colour = |colour: Colour| {
+        let (stones, enclosed) = (board.stones(colour), board.enclosed()[colour]);
+        let has_room = |group: &PointSet| {
+            let eyes = *group & enclosed;
+            eyes.len() >= ROOM_FOR_EYES || eyes.components().count() >= 2
+        };
+        let settled: PointSet = (stones | enclosed).components().filter(has_room).collect();
+        stones - (stones | board.vacant()).components_meeting(settled).collect()
+    };
+    Colour::BOTH.into_iter().map(of_colour).collect()
 }
 
 fn has_both_colours(board: &Board) -> bool {

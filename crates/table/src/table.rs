@@ -112,9 +112,9 @@ impl Table {
     pub fn apply(&mut self, events: &[Event], now: Duration) {
         self.news.clear();
         for event in events {
-            let dead_before = self.marks.dead;
+            let marks_before = self.marks;
             self.apply_one(event);
-            self.news.extend(self.tell(event, dead_before));
+            self.news.extend(self.tell(event, marks_before));
         }
         self.run_clock(now);
     }

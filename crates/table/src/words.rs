@@ -6,6 +6,7 @@ use ponnuki_rules::{
 
 use crate::bowls::Bowls;
 use crate::diagram::point_name;
+use crate::table::Marks;
 use crate::{CountView, Ending, Event, Mode, Outcome, Phase, Table, Task, Viewer};
 
 /// `1 stone`, `2 stones`.
@@ -143,9 +144,14 @@ impl Table {
                  The marked regions count for both."
             ));
         } else if !count.open.is_empty() {
+            let remedy = match self.settings.rules.dead_stones {
+                DeadStones::Agreed if self.phase == Phase::Counting => {
+                    "Mark any dead stones among them, or play on to close it."
+                }
+                _ => "Play on to close it.",
+            };
             advice.push(format!(
-                "A border is still open, so {} marked points count for nobody. \
-                 Play on to close it.",
+                "A border is still open, so {} marked points count for nobody. {remedy}",
                 count.open.len()
             ));
         }
@@ -156,7 +162,7 @@ impl Table {
     }
 
     /// An event that has just been applied, in words.
-    pub(crate) fn tell(&self, event: &Event, dead_before: PointSet) -> Option<String> {
+    pub(crate) fn tell(&self, event: &Event, marks_before: Marks) -> Option<String> {
         Some(match event {
             Event::Placing { stones, .. } if stones.is_empty() => return None,
             Event::Placing { stones, .. } => format!("Handicap: {}.", self.names(stones.clone())),
@@ -174,8 +180,8 @@ impl Table {
             Event::ModeChanged(Mode::Computer(colour)) => format!("The computer plays {colour}."),
             Event::LevelChanged(level) => format!("Level {level}."),
             Event::SidesSwitched => "The players have switched sides.".to_owned(),
-            Event::CountBegan => "Play has ended: time to count.".to_owned(),
-            Event::Marked(dead) => self.tell_marks(*dead, dead_before),
+            Event::CountBegan => "Play stops for the count.".to_owned(),
+            Event::Marked(dead) => self.tell_marks(*dead, marks_before),
             Event::Accepted(colour) => format!("{colour} accepts."),
             Event::Resumed => "Play goes on.".to_owned(),
             Event::Finished(Outcome::Resignation(winner)) => {
@@ -203,7 +209,8 @@ impl Table {
         Some(format!("{} plays {}{effect}.{atari}", played.colour, self.name(point)))
     }
 
-    fn tell_marks(&self, dead: PointSet, before: PointSet) -> String {
+    fn tell_marks(&self, dead: PointSet, before: Marks) -> String {
+        let (proposed, before) = (before.proposal_due && before.dead.is_empty(), before.dead);
         let mut news = match (dead - before, before - dead) {
             (died, _) if !died.is_empty() => format!("Marked dead: {}.", self.names(died.iter())),
             (_, lives) if !lives.is_empty() => {
@@ -213,7 +220,8 @@ impl Table {
             _ => "The marks stand.".to_owned(),
         };
         let winner = |dead| self.margin(dead).and_then(Margin::winner);
-        if winner(dead) != winner(before) {
+        // A first proposal changes no result that anyone has been shown.
+        if !proposed && winner(dead) != winner(before) {
             news += " That changes the winner.";
         }
         news

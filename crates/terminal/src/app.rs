@@ -3,15 +3,17 @@
 use std::time::{Duration, Instant};
 
 use ponnuki_room::{Input, Update, Weighed};
-use ponnuki_table::{Action, Binding, Spot, Switches, View, bindings};
+use ponnuki_table::{Action, Binding, MoveView, Spot, Switches, View, bindings};
 
 use crate::Preferences;
 use crate::look::Look;
 use crate::shown::{Shown, is_eventful, sentence};
+use crate::typing::Letters;
 
 /// How long the Awesome button's show lasts.
 pub(crate) const SHOW_LENGTH: Duration = Duration::from_millis(2400);
 const FRAME: Duration = Duration::from_millis(60);
+const MOVES_LISTED: usize = 5;
 
 /// Something that takes the keys for a while.
 #[derive(Clone, Debug)]
@@ -35,13 +37,6 @@ pub(crate) struct Note {
     pub(crate) alarm: bool,
 }
 
-/// Cursor keys that may turn out to be the start of a typed point or word.
-#[derive(Clone, Debug)]
-pub(crate) struct Letters {
-    pub(crate) text: String,
-    pub(crate) at: Instant,
-}
-
 pub(crate) struct App {
     pub(crate) shown: Shown,
     pub(crate) look: Look,
@@ -52,6 +47,8 @@ pub(crate) struct App {
     pub(crate) note: Note,
     pub(crate) thinking: Vec<Weighed>,
     pub(crate) letters: Option<Letters>,
+    /// The latest moves with their numbers, oldest first.
+    pub(crate) recent: Vec<(usize, MoveView)>,
     /// Which page of the text beside the board is on show.
     pub(crate) panel_page: usize,
     /// When the Awesome button was pressed, if its show is on, and how often it has been.
@@ -79,6 +76,7 @@ impl App {
             note: Note::default(),
             thinking: Vec::new(),
             letters: None,
+            recent: shown.game().and_then(numbered_move).into_iter().collect(),
             panel_page: 0,
             show: None,
             shows: 0,
@@ -118,7 +116,7 @@ impl App {
     /// How soon the screen changes by itself.
     pub(crate) fn next_frame(&mut self) -> Option<Duration> {
         self.show.take_if(|since| since.elapsed() >= SHOW_LENGTH);
-        self.show.map(|_| FRAME)
+        self.show.map(|_| FRAME).into_iter().chain(self.hold_left()).min()
     }
 
     pub(crate) fn receive(&mut self, update: Update) {
@@ -155,6 +153,16 @@ impl App {
         self.tell(view.news.join(" "));
         let eventful = self.shown.game().is_some_and(|before| is_eventful(before, view));
         self.beep_due |= self.beep_at_moves && eventful;
+
+        let before = self.shown.game();
+        if before.is_none_or(|before| numbered_move(before) != numbered_move(view)) {
+            // Anything but the next move may belong to another line of play.
+            if view.news.is_empty() || !eventful {
+                self.recent.clear();
+            }
+            self.recent.extend(numbered_move(view));
+            self.recent.drain(..self.recent.len().saturating_sub(MOVES_LISTED));
+        }
     }
 
     fn change_to(&mut self, shown: Shown) {
@@ -172,6 +180,13 @@ impl App {
         self.panel_page = 0;
         self.shown = shown;
     }
+}
+
+fn numbered_move(view: &View) -> Option<(usize, MoveView)> {
+    let last = view.last_move.clone()?;
+    // A side that may not play again has had its pass made for it since.
+    let passed_since = usize::from(view.to_move == Some(last.side));
+    Some((view.move_number.saturating_sub(passed_since), last))
 }
 
 fn centre(shown: &Shown) -> Spot {

@@ -1,19 +1,19 @@
 //! What keys and clicks do.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ponnuki_room::Input;
-use ponnuki_table::{Action, Command, Edition, Key, Phase, Side, Spot, binding_for};
+use ponnuki_table::{Action, Command, Key, Phase, Side, Spot, binding_for};
 
 use crate::CHEERS;
-use crate::app::{App, Dialogue, Letters, Note};
+use crate::app::{App, Dialogue, Note};
 use crate::draw::{Target, Targets};
 use crate::shown::Shown;
 use crate::typed::{self, Order};
+use crate::typing::extend_line;
 
-/// A digit this soon after `h` means the point H4, and not a cursor move and a level.
-const TYPING_PAUSE: Duration = Duration::from_secs(1);
+const PAGE_STRIDE: usize = 10;
 const LONGEST_LINE: usize = 500;
 
 /// A key's name in the table of bindings.
@@ -56,69 +56,49 @@ impl App {
         }
     }
 
-    fn press_bound(&mut self, code: KeyCode) {
-        let Some(key) = name(code).map(Key) else { return };
-        let fitting = binding_for(&self.bindings, &key, self.shown.allowed());
-        // In a study its own keys come first, even where they have nowhere to go.
+    /// What a key does now. In a study its own keys come first, even with nowhere to go.
+    pub(crate) fn action_of(&self, code: KeyCode) -> Option<Action> {
+        let key = Key(name(code)?);
         let studying = self.bindings.iter().find(|binding| {
             self.shown.game().is_none()
                 && binding.action.is_for_study()
                 && binding.keys.contains(&key)
         });
-        match studying.or(fitting).map(|binding| binding.action) {
+        Some(studying.or(binding_for(&self.bindings, &key, self.shown.allowed()))?.action)
+    }
+
+    pub(crate) fn press_bound(&mut self, code: KeyCode) {
+        match self.action_of(code) {
             Some(action) => self.act(action),
+            None if name(code).is_none() => {}
             None => {
                 let help = self.key_name(Action::Help);
                 self.refuse(&format!("that key does nothing here; {help} lists the keys"));
             }
         }
-    }
-
-    /// Opens the prompt if this key is the start of a point or a word, or shows that the cursor
-    /// keys just before it were. Acornsoft's letters are all commands.
-    fn starts_typing(&mut self, code: KeyCode) -> bool {
-        let recent = self.letters.take().filter(|letters| letters.at.elapsed() < TYPING_PAUSE);
-        let mut recent = recent.map(|letters| letters.text).unwrap_or_default();
-        let KeyCode::Char(typed) = code else { return false };
-        if self.shown.edition() == Edition::Acornsoft || self.shown.game().is_none() {
-            return false;
+        // Whoever is asked to press Y may well press y.
+        let answers = [Action::Resume, Action::Accept];
+        let meant = answers.into_iter().find(|&action| self.shown.allows(action));
+        if let Some(meant) = meant.and_then(|action| self.binding(action))
+            && code == KeyCode::Char('y')
+            && !meant.keys.contains(&Key("y".into()))
+        {
+            self.tell(format!("A small y moves the cursor. Press Shift and Y to {}.", meant.word));
         }
-        let is_column = |c: char| self.shown.board().columns.contains(&c.to_ascii_uppercase());
-        let bound = binding_for(&self.bindings, &Key(typed.into()), self.shown.allowed());
-        let text = match bound.map(|binding| binding.action) {
-            Some(action) if action.step().is_some() => {
-                recent.push(typed);
-                recent.drain(..recent.len().saturating_sub(2));
-                self.letters = Some(Letters { text: recent, at: Instant::now() });
-                return false;
-            }
-            Some(Action::SetBlack | Action::SetWhite) => None,
-            _ if typed.is_ascii_digit() => {
-                recent.pop().filter(|&c| is_column(c)).map(|column| format!("{column}{typed}"))
-            }
-            Some(Action::Quit) if typed == 'q' && is_column(typed) => Some(typed.to_string()),
-            None if typed.is_ascii_alphabetic() => {
-                recent.push(typed);
-                let begins_word = |start: &&str| {
-                    start.len() == 1 || self.bindings.iter().any(|b| b.word.starts_with(start))
-                };
-                (0..recent.len()).map(|from| &recent[from..]).find(begins_word).map(str::to_owned)
-            }
-            _ => None,
-        };
-        self.dialogue = text.map(|text| Dialogue::Prompt { start: "", text });
-        self.dialogue.is_some()
     }
 
     fn answer(&mut self, dialogue: Dialogue, code: KeyCode) {
         match (dialogue, code) {
-            (Dialogue::Page { text, scroll }, KeyCode::Down | KeyCode::PageDown) => {
-                self.dialogue = Some(Dialogue::Page { text, scroll: scroll + 1 });
+            (Dialogue::Page { text, scroll }, code) => {
+                let scroll = match code {
+                    KeyCode::Down => scroll + 1,
+                    KeyCode::PageDown => scroll + PAGE_STRIDE,
+                    KeyCode::Up => scroll.saturating_sub(1),
+                    KeyCode::PageUp => scroll.saturating_sub(PAGE_STRIDE),
+                    _ => return,
+                };
+                self.dialogue = Some(Dialogue::Page { text, scroll });
             }
-            (Dialogue::Page { text, scroll }, KeyCode::Up | KeyCode::PageUp) => {
-                self.dialogue = Some(Dialogue::Page { text, scroll: scroll.saturating_sub(1) });
-            }
-            (Dialogue::Page { .. }, _) => {}
             (Dialogue::Question { yes, .. }, KeyCode::Char('y' | 'Y')) => self.send(yes),
             (Dialogue::Question { .. }, KeyCode::Char('n' | 'N')) | (_, KeyCode::Esc) => {}
             (Dialogue::Handicap, KeyCode::Char(digit @ '1'..='9')) => {
@@ -139,9 +119,16 @@ impl App {
     fn edit(&mut self, start: &'static str, mut text: String, code: KeyCode) {
         match code {
             KeyCode::Enter if text.trim().is_empty() => return,
-            KeyCode::Enter => return self.obey(&format!("{start} {text}")),
+            KeyCode::Enter => {
+                return match self.command_of_letter(&text).filter(|_| start.is_empty()) {
+                    Some(binding) => self.act(binding.action),
+                    None => self.obey(&format!("{start} {text}")),
+                };
+            }
             KeyCode::Backspace if text.pop().is_none() => return,
-            KeyCode::Char(character) if text.len() < LONGEST_LINE => text.push(character),
+            KeyCode::Char(_) if text.chars().count() >= LONGEST_LINE => self.beep_due = true,
+            KeyCode::Char(character) if start.is_empty() => extend_line(&mut text, character),
+            KeyCode::Char(character) => text.push(character),
             _ => {}
         }
         self.dialogue = Some(Dialogue::Prompt { start, text });
@@ -174,7 +161,7 @@ impl App {
         if self.note.alarm {
             self.note = Note::default();
         }
-        let allowed = self.shown.allowed().contains(&action);
+        let allowed = self.shown.allows(action);
         let prompt = |start| Some(Dialogue::Prompt { start, text: String::new() });
         match action {
             _ if !self.switches.keyboard
@@ -266,7 +253,10 @@ impl App {
     pub(crate) fn point(&mut self, mouse: MouseEvent, targets: &Targets) {
         let target = targets.at(mouse.column, mouse.row);
         let studying = self.shown.game().is_none();
+        let on_page = matches!(self.dialogue, Some(Dialogue::Page { .. }));
         match (mouse.kind, target) {
+            (MouseEventKind::ScrollDown, _) if on_page => self.press_code(KeyCode::Down),
+            (MouseEventKind::ScrollUp, _) if on_page => self.press_code(KeyCode::Up),
             (MouseEventKind::Down(_), Some(Target::Key(code))) => self.press_code(code),
             (MouseEventKind::Down(_), _) if self.dialogue.is_some() => match self.dialogue {
                 Some(Dialogue::Watch { step }) => self.watch(step + 1),

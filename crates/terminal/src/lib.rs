@@ -14,6 +14,7 @@ mod session;
 mod shown;
 mod speech;
 mod typed;
+mod typing;
 
 pub use line::line_mode;
 pub use session::board;

@@ -9,6 +9,9 @@ use ratatui::style::{Color, Modifier, Style};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
     unicode: bool,
+    /// Whether even names must keep to ASCII. With no locale set they are given the benefit of
+    /// the doubt.
+    pub(crate) only_ascii: bool,
     colour: bool,
 }
 
@@ -35,9 +38,13 @@ impl Look {
     pub(crate) fn detect(ascii: bool) -> Self {
         let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-        let utf8 = locale.map_or(cfg!(windows), |name| name.to_lowercase().contains("utf"));
+        let utf8 = locale.map(|name| name.to_lowercase().contains("utf"));
         let monochrome = set("TERM").is_some_and(|term| term.starts_with("vt"));
-        Self { unicode: utf8 && !ascii, colour: set("NO_COLOR").is_none() && !monochrome }
+        Self {
+            unicode: utf8.unwrap_or(cfg!(windows)) && !ascii,
+            only_ascii: ascii || utf8 == Some(false),
+            colour: set("NO_COLOR").is_none() && !monochrome,
+        }
     }
 
     pub(crate) fn glyph(self, unicode: char, ascii: char) -> char {
@@ -81,12 +88,13 @@ impl Look {
     }
 
     pub(crate) fn palette(self, edition: Edition) -> Palette {
+        // Each ground is of middle brightness, so that both colours of stone stand out from it.
         let (ground, lines, mark) = match edition {
-            Edition::Acornsoft => (34, 22, 226),
-            Edition::Xgo => (246, 240, 88),
-            Edition::JustGames => (137, 94, 52),
-            Edition::Replica => (172, 130, 88),
-            _ => (179, 94, 124),
+            Edition::Acornsoft => (28, 22, 226),
+            Edition::Xgo => (245, 240, 88),
+            Edition::JustGames => (136, 94, 52),
+            Edition::Replica => (173, 130, 88),
+            _ => (137, 94, 88),
         };
         let on_board = |index| {
             if self.colour { self.ink(index).bg(Color::Indexed(ground)) } else { Style::new() }
@@ -96,10 +104,10 @@ impl Look {
         let faint = if self.colour { Modifier::empty() } else { Modifier::DIM };
         Palette {
             board: on_board(lines).add_modifier(faint),
-            label: on_board(236),
-            cursor: bold(19),
+            label: on_board(234),
+            cursor: bold(18),
             mark: bold(mark),
-            thought: bold(19),
+            thought: bold(18),
             black: on_board(16),
             white: bold(231),
         }

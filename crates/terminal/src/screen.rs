@@ -57,8 +57,9 @@ impl Screen {
     /// Stops the program until the shell brings it back.
     pub(crate) fn suspend(&mut self) -> io::Result<()> {
         give_back();
+        // The whole job, as the terminal would: a script that started us must stop too.
         #[cfg(unix)]
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         take_over()?;
         self.wipe()
     }

@@ -69,15 +69,28 @@ pub fn board(link: Link, preferences: Preferences) -> io::Result<()> {
         }
         // What a key means can hang on the answer to the one before.
         while app.unanswered == 0 && !app.leaving {
+            let Some(event) = typed_ahead.front() else {
+                if app.hold_left() == Some(Duration::ZERO) {
+                    app.release(None);
+                }
+                break;
+            };
+            let is_deliberate = event.is_key_press() || is_click(event);
+            if is_deliberate && app.release(event.as_key_event().map(|key| key.code)) {
+                continue;
+            }
             match typed_ahead.pop_front() {
                 Some(Event::Key(key)) if key.kind != KeyEventKind::Release => app.press(key),
                 Some(Event::Mouse(mouse)) => app.point(mouse, &targets),
-                Some(_) => {}
-                None => break,
+                _ => {}
             }
         }
     }
     Ok(())
+}
+
+fn is_click(event: &Event) -> bool {
+    event.as_mouse_event().is_some_and(|mouse| mouse.kind.is_down())
 }
 
 pub(crate) fn room_closed() -> io::Error {

@@ -41,6 +41,10 @@ impl Shown {
         }
     }
 
+    pub(crate) fn allows(&self, action: Action) -> bool {
+        self.allowed().contains(&action)
+    }
+
     pub(crate) fn status(&self) -> &str {
         match self {
             Self::Game(view) => &view.status,

@@ -6,14 +6,11 @@ use ponnuki_table::{Action, Binding, Command, Side, Spot};
 use crate::shown::Shown;
 
 /// Other words for the bindings' own.
-const SYNONYMS: [(&str, &str); 14] = [
+const SYNONYMS: [(&str, &str); 11] = [
     ("q", "quit"),
     ("exit", "quit"),
     ("?", "help"),
-    ("yes", "accept"),
-    ("y", "accept"),
     ("done", "accept"),
-    ("ok", "accept"),
     ("no", "continue"),
     ("cancel", "continue"),
     ("play on", "continue"),
@@ -22,6 +19,15 @@ const SYNONYMS: [(&str, &str); 14] = [
     ("prev", "back"),
     ("show", "board"),
 ];
+
+/// The words that no binding has, since no key does the same.
+const OTHER_WORDS: [&str; 3] = ["board", "level", "move"];
+
+/// Whether some word that can be typed begins so.
+pub(crate) fn begins_word(start: &str, bindings: &[Binding]) -> bool {
+    let mut words = bindings.iter().map(|binding| binding.word.as_str()).chain(OTHER_WORDS);
+    words.any(|word| word.starts_with(start))
+}
 
 /// What a line asks for.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +60,10 @@ pub(crate) fn read(line: &str, shown: &Shown, bindings: &[Binding]) -> Result<Or
         "board" => Ok(Order::Board),
         "back" if shown.game().is_some() => Ok(Order::Act(Action::Undo)),
         "undo" if shown.game().is_none() => Ok(Order::Act(Action::Back)),
+        "y" | "yes" | "ok" => {
+            let asked = [Action::Resume, Action::Start].into_iter().find(|&a| shown.allows(a));
+            Ok(Order::Act(asked.unwrap_or(Action::Accept)))
+        }
         "level" => Err("name a level, as in: level 2".to_owned()),
         _ => bindings
             .iter()

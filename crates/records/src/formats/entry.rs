@@ -116,6 +116,10 @@ pub(super) fn build(
         let line = entry.line;
         builder.add(entry).map_err(|problem| ReadError::Line { format, line, problem })?;
     }
+    // Only its title says that nothing is captured in this game.
+    if builder.record.info("GN").as_deref() == Some("Go-Bang") {
+        builder.record.put_info("GM", "4");
+    }
     if !entries.iter().any(|entry| entry.item == "end") {
         warnings.push(Warning::Truncated);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ponnuki_engine::Cancel;
 use ponnuki_rules::{ByColour, Colour};
-use ponnuki_table::{Command, Mode, Phase, Task, Viewer};
+use ponnuki_table::{Command, Event, Mode, Phase, Task, Viewer};
 
 use super::Host;
 use crate::computer::{Answer, Job, Work, Worker};
@@ -126,8 +126,18 @@ impl Host {
                 let notice = format!("The computer can't name the dead stones: {fault}.");
                 self.tell_all(&Update::Notice(notice));
             }
+            // The move is still the player's own.
+            Answer::Failed(fault) if ticket != PREPARING && self.is_hinting() => {
+                self.commit(&[Event::ModeChanged(self.table.mode())]);
+                self.tell_all(&Update::Notice(format!("The computer has no hint: {fault}.")));
+            }
             Answer::Failed(fault) => self.stall(fault),
         }
+    }
+
+    fn is_hinting(&self) -> bool {
+        let to_move = self.table.arrangement().to_move;
+        self.table.phase() == Phase::Playing && !self.table.mode().is_computer(to_move)
     }
 
     fn play_for_computer(&mut self, command: Command) {

@@ -94,7 +94,8 @@ impl Host {
             .stalled()
             .map(|fault| format!("The computer can't play: {fault}. The game is kept."));
         if stalled.is_some() && std::mem::take(&mut view.computer_busy) {
-            view.status = "Give the computer the move again, or switch to manual.".to_owned();
+            view.status =
+                "Choose Computer to try again, or Manual to play on without it.".to_owned();
         }
         let troubles: Vec<String> = unsaved.into_iter().chain(stalled).collect();
         view.trouble = (!troubles.is_empty()).then(|| troubles.join(" "));

@@ -2,9 +2,9 @@
 
 use ponnuki_engine::Level;
 use ponnuki_records::{Collection, Format, NodeId, Record, safe_line};
-use ponnuki_rules::{Colour, SmallGame, Variant};
+use ponnuki_rules::{Colour, SmallGame, SmallPosition, Variant};
 use ponnuki_store::{GameId, RankFile};
-use ponnuki_table::{Edition, Event, Mode, Opening, Options, Player, Settings, Table};
+use ponnuki_table::{Edition, Event, Mode, Opening, Options, Outcome, Player, Settings, Table};
 
 use super::Host;
 use crate::study::Study;
@@ -18,7 +18,11 @@ pub(super) fn settle(options: &Options, computer_name: String) -> Result<Setting
 }
 
 impl Host {
-    fn set_table(&mut self, settings: Settings) {
+    fn set_table(&mut self, mut settings: Settings) {
+        // The simpler games have opponents of their own, whatever engine is seated.
+        if settings.variant != Variant::Go {
+            settings.computer_name = Settings::new(settings.edition).computer_name;
+        }
         self.table = Table::replay(settings, self.journal.events(), self.now());
         (self.study, self.offer) = (None, None);
         self.remarks.clear();
@@ -99,6 +103,8 @@ impl Host {
         if demonstrating {
             self.demonstrate();
         }
+        let result = record.result().filter(|_| self.table.outcome().is_none());
+        self.remarks.extend(result.map(|result| safe_line(&format!("This game ended {result}."))));
         self.remarks.extend(warnings.iter().map(|fault| safe_line(&format!("Warning: {fault}"))));
         record.cursor().map(|cursor| Update::Cursor(cursor.into())).into_iter().collect()
     }
@@ -113,6 +119,7 @@ impl Host {
         if self.options.rules.is_none()
             && (record.rules().is_some() || settings.edition == Edition::None)
         {
+            settings.shared_regions &= settings.rules == position.rules();
             settings.rules = position.rules();
         }
         (settings.size, settings.komi) = (position.size(), position.komi());
@@ -129,7 +136,12 @@ impl Host {
             let name = recorded.unwrap_or_else(|| settings.players[colour].name.clone());
             settings.players[colour] = Player::new(safe_line(&name), None);
         }
-        self.begin(settings, Event::leading_to(&position));
+        let mut events = Event::leading_to(&position);
+        let table = Table::replay(settings.clone(), &events, self.now());
+        if let Some(ending) = table.small_position().and_then(SmallPosition::ending) {
+            events.push(Event::Finished(ending.winner().map_or(Outcome::Drawn, Outcome::Won)));
+        }
+        self.begin(settings, events);
     }
 
     /// The game on the board stays as it is stored, and its position starts another.

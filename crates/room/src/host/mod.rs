@@ -19,7 +19,9 @@ pub(crate) use self::audience::Member;
 use crate::computer::{Answer, Worker};
 use crate::journal::Journal;
 use crate::study::Study;
-use crate::{Beginning, Input, OpenError, OpponentRank, Setup, StudyCommand, Update, files};
+use crate::{
+    Beginning, Input, OpenError, OpponentRank, Parting, Setup, StudyCommand, Update, files,
+};
 
 /// What the room's thread is told.
 pub(crate) enum Mail {
@@ -90,7 +92,7 @@ impl Host {
         Ok(host)
     }
 
-    pub(crate) fn run(mut self, inbox: &Receiver<Mail>) {
+    pub(crate) fn run(mut self, inbox: &Receiver<Mail>) -> Parting {
         loop {
             let mail = inbox.recv_timeout(self.time_to_next_tick());
             self.tick();
@@ -106,6 +108,16 @@ impl Host {
         }
         self.asking.cancel();
         self.journal.retry(self.table.settings());
+        let begun = self.table.move_number() > 0;
+        match (self.journal.fault(), self.journal.game()) {
+            (Some(cause), _) if begun => {
+                Parting::Unstored { cause: cause.to_owned(), sgf: record_of(&self.table).to_sgf() }
+            }
+            (None, Some(game)) if begun => {
+                Parting::Stored { game, result: self.table.outcome().map(|end| end.to_string()) }
+            }
+            _ => Parting::NothingPlayed,
+        }
     }
 
     fn now(&self) -> Duration {

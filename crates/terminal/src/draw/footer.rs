@@ -1,7 +1,7 @@
 //! The three lines below the board: the status, the latest news or a question, and the buttons.
 
 use crossterm::event::KeyCode;
-use ponnuki_table::{Action, Edition, Phase};
+use ponnuki_table::{Action, Edition, Phase, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -34,30 +34,48 @@ impl Button {
     }
 }
 
+/// The rows within the margin.
+fn inner(area: Rect) -> Rect {
+    Rect { x: area.x + 1, width: area.width - 1, ..area }
+}
+
+/// The text above the buttons. With no panel, it also has what the panel mustn't leave unsaid.
+pub(super) fn lines(area: Rect, app: &App, has_panel: bool) -> Vec<Line<'static>> {
+    let (width, bold) = (inner(area).width, Style::new().bold());
+    let (mut lines, second) = match watched_step(app) {
+        Some(step) => (wrap(&step.caption, width, bold), Vec::new()),
+        None => (wrap(app.shown.status(), width, bold), second_line(app, width)),
+    };
+    if let Some(view) = app.shown.game().filter(|_| !has_panel) {
+        let key = app.key_name(Action::Resume);
+        let offer = view.offer.as_ref().map(|_| format!("{key} resumes your unfinished game."));
+        let pressing = view.trouble.clone().or(offer).or(view.advice.first().cloned());
+        lines.extend(pressing.iter().flat_map(|text| wrap(text, width, app.look.accent())));
+    }
+    // The status gives way first: what is being asked or typed must stay in sight.
+    let most = MOST_TEXT_ROWS.min(usize::from(area.height) - 4);
+    lines.truncate(most.saturating_sub(second.len()).max(1));
+    lines.extend(second);
+    lines.resize(lines.len().clamp(2, most), Line::default());
+    lines
+}
+
 /// Returns where the caret is, if a line is being typed.
 pub(super) fn draw(
     buffer: &mut Buffer,
     area: Rect,
+    lines: &[Line<'_>],
     app: &App,
     targets: &mut Targets,
 ) -> Option<Position> {
-    let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
-    let mut lines = match watched_step(app) {
-        Some(step) => wrap(&step.caption, area.width, Style::new().bold()),
-        None => {
-            let status = wrap(app.shown.status(), area.width, Style::new().bold());
-            [status, second_line(app, area.width)].concat()
-        }
-    };
-    lines.resize(lines.len().clamp(2, MOST_TEXT_ROWS), Line::default());
     let top = area.height - 1 - lines.len() as u16;
-    for (down, line) in (top..).zip(&lines) {
-        Clear.render(Rect { x: area.x - 1, width: area.width + 1, ..row(area, down) }, buffer);
-        put(buffer, row(area, down), line);
+    for (down, line) in (top..).zip(lines) {
+        Clear.render(row(area, down), buffer);
+        put(buffer, row(inner(area), down), line);
     }
-    draw_buttons(buffer, row(area, area.height - 1), app, targets);
+    draw_buttons(buffer, row(inner(area), area.height - 1), app, targets);
     let typed = lines.last().filter(|_| matches!(app.dialogue, Some(Dialogue::Prompt { .. })))?;
-    Some(Position::new(area.x + typed.width() as u16, area.bottom() - 2))
+    Some(Position::new(inner(area).x + typed.width() as u16, area.bottom() - 2))
 }
 
 fn second_line(app: &App, width: u16) -> Vec<Line<'static>> {
@@ -108,14 +126,13 @@ fn buttons(app: &App) -> Vec<Button> {
             Button::for_key("Y", "Yes", KeyCode::Char('y')),
             Button::for_key("N", "No", KeyCode::Char('n')),
         ],
-        Some(Dialogue::Prompt { start: "", text }) if text == "q" => {
-            vec![
-                Button::for_key("Return", "Exit (or type a row)", KeyCode::Enter),
-                escape("Cancel"),
-            ]
-        }
-        Some(Dialogue::Prompt { .. }) => {
-            vec![Button::for_key("Return", "Send", KeyCode::Enter), escape("Cancel")]
+        Some(Dialogue::Prompt { start, text }) => {
+            let label = match app.command_of_letter(text) {
+                _ if !start.is_empty() => "Send".to_owned(),
+                Some(binding) => format!("{} (or type on)", binding.label),
+                None => "Done".to_owned(),
+            };
+            vec![Button::for_key("Return", &label, KeyCode::Enter), escape("Cancel")]
         }
         Some(Dialogue::Watch { .. }) => vec![
             Button::for_key("Space", "Next", KeyCode::Char(' ')),
@@ -133,9 +150,10 @@ fn button(app: &App, action: Action) -> Option<Button> {
         Action::Select if app.shown.is_in(Phase::Counting) => "Mark",
         Action::WatchCount => "Watch",
         Action::NextVariation => "Variation",
+        Action::PlayFromHere => "Play on",
         _ => &app.binding(action)?.label,
     };
-    let lit = action.is_boards_own() || app.shown.allowed().contains(&action);
+    let lit = action.is_boards_own() || app.shown.allows(action);
     let key = app.key_name(action);
     Some(Button { key, label: label.to_owned(), target: Target::Action(action), lit })
 }
@@ -144,18 +162,31 @@ fn button(app: &App, action: Action) -> Option<Button> {
 fn actions(shown: &Shown) -> Vec<Action> {
     use Action::*;
     let (usual, if_allowed): (&[Action], &[Action]) = match shown.game() {
-        None => (&[Forward, Back, NextVariation, PlayFromHere], &[NextGame]),
+        None => (&[Forward, Back, NextVariation, PlayFromHere, CloseStudy], &[NextGame]),
+        Some(view) if is_stalled(view) => (&[Computer, Manual, Undo, Save], &[]),
         Some(view) => match view.phase {
-            Phase::Handicap => (&[Select, Start, Undo, SwitchSides], &[Resume]),
+            Phase::Handicap if shown.allows(Start) => {
+                (&[Start, Select, Undo, SwitchSides], &[Resume])
+            }
+            Phase::Handicap => (&[Select, Computer, Undo], &[]),
             Phase::Demonstration => (&[SetBlack, SetWhite, Undo, Start, Save], &[Resume]),
             Phase::Counting => (&[Select, Accept, PlayOn, WatchCount, Hint], &[]),
             Phase::Finished => (&[Restart, Save], &[PlayOn, WatchCount, Study]),
+            _ if view.players.iter().all(|player| player.computer) => {
+                (&[Manual, Computer, Thinking, Restart], &[Resume])
+            }
             _ if view.game != "go" => (&[Select, Undo, Hint, Resign, Restart], &[Resume]),
             _ => (playing_actions(view.edition), &[Resume, Accept, PlayOn]),
         },
     };
     let sometimes = if_allowed.iter().filter(|action| shown.allowed().contains(action));
     sometimes.chain(usual).chain(&[Help, Quit]).copied().collect()
+}
+
+/// Whether it is the turn of a computer that has failed.
+fn is_stalled(view: &View) -> bool {
+    let in_turn = view.players.iter().find(|player| Some(player.side) == view.to_move);
+    view.trouble.is_some() && !view.computer_busy && in_turn.is_some_and(|player| player.computer)
 }
 
 fn playing_actions(edition: Edition) -> &'static [Action] {

@@ -64,8 +64,9 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, targets: &mut Tar
             }
             targets.add(Rect::new(column, line, 2, 1), Target::Point(at));
         }
+        let cursor_style = if layers.cursor == layers.last { palette.mark } else { palette.cursor };
         let brackets =
-            [(layers.last, ['(', ')'], palette.mark), (layers.cursor, ['[', ']'], palette.cursor)];
+            [(layers.last, ['(', ')'], palette.mark), (layers.cursor, ['[', ']'], cursor_style)];
         for (at, [open, close], style) in brackets {
             if let Some(at) = at.filter(|at| at.y == y && columns.contains(&at.x)) {
                 set(buffer, column_at(at.x) - 1, line, open, style);

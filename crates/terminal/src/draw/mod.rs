@@ -22,6 +22,10 @@ const ROWS_BELOW: u16 = 3;
 const PANEL_GAP: u16 = 2;
 const NARROWEST_PANEL: u16 = 20;
 const WIDEST_PANEL: u16 = 46;
+/// In a narrow window the panel goes under the board, if it can have this many rows.
+const SHORTEST_PANEL: u16 = 7;
+const TALLEST_PANEL: u16 = 20;
+const TALLEST_PAGE: u16 = 32;
 
 /// What a click can land on.
 #[derive(Clone, Copy, Debug)]
@@ -49,49 +53,69 @@ impl Targets {
 pub(crate) fn frame(frame: &mut Frame<'_>, app: &mut App) -> Targets {
     let (screen, mut targets) = (frame.area(), Targets::default());
     let buffer = frame.buffer_mut();
+    let mut caret = None;
     if screen.width < 16 || screen.height < 7 {
-        put(buffer, screen, &Line::raw("Too small"));
-        return targets;
+        let lines = wrap("The window is too small.", screen.width, Style::new());
+        (0..screen.height).zip(&lines).for_each(|(y, line)| put(buffer, row(screen, y), line));
+    } else if matches!(app.dialogue, Some(Dialogue::Page { .. })) {
+        page::draw(buffer, centred(screen, 80, TALLEST_PAGE), app);
+    } else {
+        caret = table(buffer, screen, app, &mut targets);
     }
-    if matches!(app.dialogue, Some(Dialogue::Page { .. })) {
-        page::draw(buffer, centred(screen, 80, 24), app);
-        return targets;
+    if app.look.only_ascii {
+        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            cell.set_char('?');
+        }
     }
-    let (board_width, board_height) = grid::size(app.shown.board());
-    let width = (board_width + PANEL_GAP + WIDEST_PANEL).max(80);
-    let area = centred(screen, width, (board_height + 1 + ROWS_BELOW).max(24));
-    let body = Rect { y: area.y + 1, height: area.height - 1 - ROWS_BELOW, ..area };
-    let board = grid::draw(buffer, body, app, &mut targets);
-    let left = board.right() + PANEL_GAP;
-    let panel = Rect { x: left, width: body.right().saturating_sub(left), ..body };
-    let has_panel = panel.width >= NARROWEST_PANEL;
-    if has_panel {
-        panel::draw(buffer, panel, app, &mut targets);
-    }
-    heading(buffer, area, app, has_panel.then_some(left));
-    if let Some(caret) = footer::draw(buffer, area, app, &mut targets) {
+    if let Some(caret) = caret {
         frame.set_cursor_position(caret);
     }
     targets
 }
 
+/// Returns where the caret is, if a line is being typed.
+fn table(buffer: &mut Buffer, screen: Rect, app: &App, targets: &mut Targets) -> Option<Position> {
+    let (board_width, board_height) = grid::size(app.shown.board());
+    let is_wide = screen.width >= board_width + PANEL_GAP + NARROWEST_PANEL;
+    let needed = 1 + board_height + 1 + ROWS_BELOW;
+    let height = if is_wide { needed.max(24) } else { needed + TALLEST_PANEL };
+    let area = centred(screen, (board_width + PANEL_GAP + WIDEST_PANEL).max(80), height);
+    let spare_rows = area.height.saturating_sub(needed);
+    let has_panel = is_wide || spare_rows >= SHORTEST_PANEL;
+
+    let footer = footer::lines(area, app, has_panel);
+    // A long note may cover the foot of a board that fits, so that nothing moves under the pointer.
+    let below = if has_panel { ROWS_BELOW } else { footer.len() as u16 + 1 };
+    let body = Rect { y: area.y + 1, height: area.height - 1 - below, ..area };
+    let board = grid::draw(buffer, body, app, targets);
+    let left = board.right() + PANEL_GAP;
+    if is_wide {
+        panel::draw(buffer, Rect { x: left, width: body.right() - left, ..body }, app, targets);
+    } else if has_panel {
+        let under = Rect::new(body.x + 1, board.bottom(), body.width - 1, spare_rows);
+        panel::draw(buffer, under, app, targets);
+    }
+    heading(buffer, area, app, is_wide.then_some(left), has_panel);
+    footer::draw(buffer, area, &footer, app, targets)
+}
+
 /// The indicators above the board, and the title above the panel. With no room for a panel, the
 /// prisoners and clocks take the title's place.
-fn heading(buffer: &mut Buffer, area: Rect, app: &App, panel_left: Option<u16>) {
+fn heading(buffer: &mut Buffer, area: Rect, app: &App, title_left: Option<u16>, has_panel: bool) {
     let mut words: Vec<String> = Vec::new();
     match &app.shown {
         Shown::Study(_) => words.push("Viewer".to_owned()),
         Shown::Game(view) => {
             words.extend(app.switches.indicators().map(str::to_owned));
             words.extend(view.indicators.iter().cloned());
-            for player in view.players.iter().filter(|_| panel_left.is_none()) {
+            for player in view.players.iter().filter(|_| !has_panel) {
                 let clock = player.clock.as_ref().map_or("", |clock| &clock.face);
                 words.push(format!("{} {} {clock}", app.look.stone(player.side), player.prisoners));
             }
         }
     }
     let indicators = Line::styled(format!(" {}", words.join("  ")), app.look.accent());
-    if let Some(left) = panel_left {
+    if let Some(left) = title_left {
         let left = left.max(area.x + indicators.width() as u16 + PANEL_GAP).min(area.right());
         let title = Line::raw(app.shown.edition().title()).bold();
         put(buffer, Rect { x: left, width: area.right() - left, ..area }, &title);

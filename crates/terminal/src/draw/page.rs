@@ -10,16 +10,17 @@ use super::{put, row, wrap};
 use crate::app::{App, Dialogue};
 
 const KEY_WIDTH: usize = 7;
-const COLUMN_WIDTH: usize = 40;
+const COLUMN_WIDTH: usize = 39;
 
 pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &mut App) {
+    let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
     let mut lines = vec![Line::raw(app.shown.edition().title()).bold()];
     lines.extend(match &app.dialogue {
         Some(Dialogue::Page { text: Some(text), .. }) => wrap(text, area.width, Style::new()),
         _ => help(app, area.width),
     });
     let Some(Dialogue::Page { scroll, .. }) = &mut app.dialogue else { return };
-    let height = area.height - 1;
+    let height = (area.height - 1).min(lines.len() as u16 + 1);
     let hidden = lines.len().saturating_sub(height.into());
     *scroll = hidden.min(*scroll);
     for (down, line) in (0..height).zip(&lines[*scroll..]) {
@@ -52,7 +53,7 @@ fn help(app: &App, width: u16) -> Vec<Line<'static>> {
 }
 
 const STUDYING: &str = "A click follows the variation that plays there, and the wheel steps. \
-                        Type \"move 50\" to go to a move, or \"load FILE\" for another record.\n";
+                        Type a move's number to go to it, or \":load FILE\" for another record.\n";
 
 fn pointing(app: &App) -> String {
     let steps = app.bindings.iter().filter(|binding| binding.action.step().is_some());
@@ -64,7 +65,7 @@ fn pointing(app: &App) -> String {
     }
     format!(
         "The arrows and {} move the cursor; Return, Space or a click selects. \
-         Or type a point in lower case, like d4, and Return. Commands are capitals.",
+         Or type a point, like d4, or a word, like undo. Commands are capitals.",
         letters.join(" ")
     )
 }

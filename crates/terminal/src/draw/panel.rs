@@ -27,6 +27,9 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, targets: &mut Tar
         Shown::Study(view) => panel.study(view),
     }
     let (mut lines, height) = (panel.lines, usize::from(area.height));
+    if lines.len() > height && app.shown.game().is_some() {
+        lines.retain(|line| line.width() > 0);
+    }
     if lines.len() > height {
         let pages = lines.len().div_ceil(height - 1);
         let page = app.panel_page % pages;
@@ -85,23 +88,35 @@ impl Panel<'_> {
             self.count(count, "");
             self.legend(count);
         } else {
-            if let Some(last) = &view.last_move {
-                self.paragraph(&format!("Last move: {}", last.text), Style::new());
-                self.text(&format!("Moves played: {}", view.move_number), Style::new().dim());
-            }
-            if let Some(count) = view.running_count.as_ref().filter(|_| app.switches.running_count)
-            {
-                self.count(count, "So far");
-            }
+            let running = view.running_count.as_ref().filter(|_| app.switches.running_count);
+            let is_crowded =
+                running.is_some() || view.trouble.is_some() || !view.messages.is_empty();
+            self.moves(if is_crowded { 1 } else { app.recent.len() });
+            running.into_iter().for_each(|count| self.count(count, "So far"));
         }
         view.advice.iter().for_each(|advice| self.paragraph(advice, look.accent()));
-        if let Some(tip) = self.tip(view) {
+        if let Some(tip) = self.tip(view).filter(|_| view.advice.is_empty()) {
             self.paragraph(&tip, Style::new().dim());
         }
         let recent = &view.messages[view.messages.len().saturating_sub(MESSAGES_SHOWN)..];
         self.lines.extend((!recent.is_empty()).then(Line::default));
         for message in recent {
             self.text(&format!("{}: {}", message.name, message.text), Style::new());
+        }
+    }
+
+    /// The last move, and under it those before.
+    fn moves(&mut self, most: usize) {
+        for (age, (number, played)) in self.app.recent.iter().rev().take(most).enumerate() {
+            let taken = match played.captured {
+                0 => String::new(),
+                stones => format!(", took {stones}"),
+            };
+            let text = format!("Move {number}: {}{taken}", played.text);
+            match age {
+                0 => self.paragraph(&text, Style::new()),
+                _ => self.text(&text, Style::new().dim()),
+            }
         }
     }
 
@@ -169,11 +184,17 @@ impl Panel<'_> {
         let key = |action| self.app.key_name(action);
         let typing = match view.edition {
             Edition::Acornsoft => "",
-            _ => ", or type it, like d4 and Return",
+            _ => ", or type it, like d4 and Return. Commands are capitals",
         };
         match view.phase {
             Phase::Playing if view.move_number < 2 && view.offer.is_none() => {
                 Some(format!("To play a point, use the arrows and Return, or click it{typing}."))
+            }
+            Phase::Handicap if view.allowed.contains(&Action::Start) => {
+                Some(format!("Press {} to start the game.", key(Action::Start)))
+            }
+            Phase::Counting if view.allowed.contains(&Action::Select) => {
+                Some("Select a stone to mark its chain dead, or alive again.".to_owned())
             }
             Phase::Demonstration => Some(format!(
                 "{} or a left click sets a black stone, {} or a right click a white one. \
