@@ -21,16 +21,25 @@
 //! ```
 
 mod computer;
+mod export;
 mod files;
 mod host;
 mod journal;
+mod library;
 mod message;
+mod question;
 mod room;
 mod setup;
 mod study;
 
 pub use computer::{BuiltIn, Computer, Reply, Turn};
+pub use export::{File, FileKind};
+pub use library::{GameEntry, Library, MOST_UPLOAD_BYTES, Source, StudyEntry};
 pub use message::{Input, Update, Weighed};
+pub use question::{Choice, Choices, Controls, Preview, Question};
 pub use room::{Link, Parting, Room, Seat};
 pub use setup::{Beginning, OpenError, OpponentRank, Setup};
-pub use study::{Markup, Shape, StudyCommand, StudyPlayer, StudyView, Variation};
+pub use study::{
+    AnalysisView, CandidateView, Edit, InfoField, Lead, Markup, Numbered, Pen, Shape, StudyCommand,
+    StudyPlayer, StudyView, TreeChange, TreeNode, Variation,
+};

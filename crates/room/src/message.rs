@@ -3,7 +3,10 @@
 use ponnuki_table::{ClockView, Command, Options, Request, Spot, View};
 use serde::{Deserialize, Serialize};
 
-use crate::{StudyCommand, StudyView};
+use crate::{
+    AnalysisView, Choices, Controls, Edit, File, Lead, Library, Preview, Question, Source,
+    StudyCommand, StudyView, TreeChange,
+};
 
 /// What a board sends. Each is answered, after any updates that it causes, by one
 /// [`Update::Done`] or [`Update::Refused`].
@@ -21,6 +24,18 @@ pub enum Input {
     NewGame(Box<Options>),
     /// Whether this board wants [`Update::Thinking`].
     ShowThinking(bool),
+    /// Changes the record in the study.
+    Edit(Edit),
+    /// Whether this board wants [`Update::Tree`].
+    ShowTree(bool),
+    /// Whether it wants [`Update::Analysis`] and [`Update::Leads`], whenever a study is open.
+    Analyse(bool),
+    /// Puts something else on the board. What was there stays stored.
+    Open(Source),
+    /// Deletes the stored study with this number.
+    DeleteStudy(u32),
+    /// Asks something, and changes nothing.
+    Ask(Question),
 }
 
 impl From<Command> for Input {
@@ -32,6 +47,12 @@ impl From<Command> for Input {
 impl From<StudyCommand> for Input {
     fn from(command: StudyCommand) -> Self {
         Self::Study(command)
+    }
+}
+
+impl From<Edit> for Input {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
     }
 }
 
@@ -50,6 +71,22 @@ pub enum Update {
     Clocks([ClockView; 2]),
     /// The points that the computer is weighing, its favourite first.
     Thinking(Vec<Weighed>),
+    /// How the study's tree has changed. It follows the view that the change led to.
+    Tree(TreeChange),
+    /// The engine's opinion of the study's position, as it grows.
+    Analysis(Box<AnalysisView>),
+    /// The lead along the study's chosen line, as far as it is known.
+    Leads(Vec<Lead>),
+    /// The answer to [`Question::Controls`].
+    Controls(Box<Controls>),
+    /// The answer to [`Question::Choices`].
+    Choices(Box<Choices>),
+    /// The answer to [`Question::Preview`].
+    Preview(Box<Preview>),
+    /// The answer to [`Question::Library`].
+    Library(Library),
+    /// The answer to [`Question::Export`].
+    File(File),
     /// Something to tell the player, such as where a game was saved.
     Notice(String),
     /// Where a loaded game had its cursor.

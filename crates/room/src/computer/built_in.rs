@@ -36,6 +36,10 @@ impl Computer for BuiltIn {
         "Ponnuki".to_owned()
     }
 
+    fn own_engine(&mut self) -> Option<Result<&mut Engine, String>> {
+        Some(self.engine())
+    }
+
     fn prepare(&mut self, _: &Cancel) -> Result<(), String> {
         self.engine().map(drop)
     }

@@ -4,7 +4,7 @@ mod built_in;
 mod gtp;
 mod worker;
 
-use ponnuki_engine::{Cancel, Level};
+use ponnuki_engine::{Cancel, Engine, Level};
 use ponnuki_rules::{ByColour, Clock, Move, PointSet, Position};
 
 pub use built_in::BuiltIn;
@@ -32,6 +32,11 @@ pub trait Computer: Send {
 
     /// The stones that it takes to be dead.
     fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<PointSet, String>;
+
+    /// Its engine, if it is one of ours. Without one, analysis uses the built-in net.
+    fn own_engine(&mut self) -> Option<Result<&mut Engine, String>> {
+        None
+    }
 }
 
 /// A move that the computer is asked for.

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ponnuki_engine::{Cancel, Level, small};
+use ponnuki_engine::{Cancel, Engine, Level, Net, Precision, Resources, small};
 use ponnuki_rules::{Move, Point, Position, SmallPosition};
 use ponnuki_table::{Command, Spot};
 
@@ -25,7 +25,11 @@ pub(crate) enum Work {
     SmallMove { position: Box<SmallPosition>, level: Level, seed: u64 },
     Place(Point),
     DeadStones(Box<Position>),
+    Errand(Errand),
 }
+
+/// Any work with the engine, or with the reason why there is none.
+type Errand = Box<dyn Fn(Result<&mut Engine, String>, &Cancel) + Send>;
 
 pub(crate) struct Job {
     pub(crate) ticket: u64,
@@ -81,17 +85,25 @@ impl Drop for Worker {
 }
 
 fn serve(mut computer: Box<dyn Computer>, jobs: &Receiver<Job>, mail: &Sender<Mail>) {
+    let mut spare = None;
     for job in jobs.iter().filter(|job| !job.cancel.is_cancelled()) {
         let tell = |answer| drop(mail.send(Mail::Answer(job.ticket, answer)));
         let due = Instant::now() + job.pace;
-        let done = catch_unwind(AssertUnwindSafe(|| work(computer.as_mut(), &job, &tell)));
+        let done =
+            catch_unwind(AssertUnwindSafe(|| work(computer.as_mut(), &mut spare, &job, &tell)));
         let done = done.unwrap_or_else(|_| Err("the engine has met a fault of its own".to_owned()));
         wait(due, &job.cancel);
         tell(done.unwrap_or_else(Answer::Failed));
     }
 }
 
-fn work(computer: &mut dyn Computer, job: &Job, tell: &dyn Fn(Answer)) -> Result<Answer, String> {
+/// `spare` is the engine for errands, where the computer has none of its own.
+fn work(
+    computer: &mut dyn Computer,
+    spare: &mut Option<Engine>,
+    job: &Job,
+    tell: &dyn Fn(Answer),
+) -> Result<Answer, String> {
     let select = |point: Point| Command::Select { at: point.into() };
     Ok(Answer::Command(match &job.work {
         Work::Prepare => return computer.prepare(&job.cancel).map(|()| Answer::Ready),
@@ -105,6 +117,12 @@ fn work(computer: &mut dyn Computer, job: &Job, tell: &dyn Fn(Answer)) -> Result
                 if *level == Level::One { small::Level::Weak } else { small::Level::Strong };
             let chosen = small::choose_move(position, level, *seed, &|| job.cancel.is_cancelled());
             select(chosen.ok_or("the computer has no move")?)
+        }
+        Work::Errand(errand) => {
+            let built_in = || Engine::new(Net::built_in(Precision::Fast), Resources::default());
+            let engine = computer.own_engine();
+            errand(engine.unwrap_or_else(|| Ok(spare.get_or_insert_with(built_in))), &job.cancel);
+            return Ok(Answer::Ready);
         }
         Work::Place(point) => select(*point),
         Work::DeadStones(position) => {

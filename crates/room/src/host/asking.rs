@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use ponnuki_engine::Cancel;
+use ponnuki_engine::{Cancel, Engine};
 use ponnuki_rules::{ByColour, Colour};
 use ponnuki_table::{Command, Event, Mode, Phase, Task, Viewer};
 
@@ -15,6 +15,8 @@ use crate::{Turn, Update};
 const TIME_TO_SPARE: Duration = Duration::from_secs(20);
 /// Getting ready has a ticket of its own, since no move makes it stale.
 const PREPARING: u64 = 0;
+/// No answer with this ticket is awaited.
+const ERRAND: u64 = u64::MAX;
 
 pub(super) struct Asking {
     worker: Worker,
@@ -39,6 +41,16 @@ impl Asking {
 
     pub(super) fn begin(&mut self) {
         self.begun = true;
+    }
+
+    /// Runs an errand on the computer's thread, after any job before it. It answers for itself.
+    pub(super) fn borrow_engine(
+        &mut self,
+        cancel: Cancel,
+        errand: impl Fn(Result<&mut Engine, String>, &Cancel) + Send + 'static,
+    ) {
+        let (work, pace) = (Work::Errand(Box::new(errand)), Duration::ZERO);
+        self.worker.give(Job { ticket: ERRAND, work, cancel, pace, watched: false });
     }
 
     pub(super) fn stalled(&self) -> Option<String> {

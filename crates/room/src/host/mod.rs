@@ -2,7 +2,9 @@
 
 mod asking;
 mod audience;
+mod browsing;
 mod games;
+mod studying;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
@@ -16,9 +18,10 @@ use ponnuki_table::{
 
 use self::asking::Asking;
 pub(crate) use self::audience::Member;
+use self::studying::Desk;
 use crate::computer::{Answer, Worker};
 use crate::journal::Journal;
-use crate::study::Study;
+use crate::study::{Finding, Study};
 use crate::{
     Beginning, Input, OpenError, OpponentRank, Parting, Setup, StudyCommand, Update, files,
 };
@@ -29,6 +32,7 @@ pub(crate) enum Mail {
     Leave(u64),
     Input(u64, Input),
     Answer(u64, Answer),
+    Finding(u64, Finding),
     Close,
 }
 
@@ -40,6 +44,7 @@ pub(crate) struct Host {
     journal: Journal,
     /// While it is open the game stands still.
     study: Option<Study>,
+    desk: Desk,
     members: Vec<Member>,
     asking: Asking,
     offer: Option<Summary>,
@@ -66,6 +71,7 @@ impl Host {
             table: Table::replay(usual.clone(), &[], Duration::ZERO),
             journal: Journal::new(setup.data_folder),
             study: None,
+            desk: Desk::new(mail.clone()),
             members: Vec::new(),
             asking: Asking::new(Worker::new(setup.computer, mail), setup.pace, setup.seed),
             offer: None,
@@ -94,18 +100,21 @@ impl Host {
 
     pub(crate) fn run(mut self, inbox: &Receiver<Mail>) -> Parting {
         loop {
-            let mail = inbox.recv_timeout(self.time_to_next_tick());
+            let mail = inbox.recv_timeout(self.time_to_next_tick().min(self.time_to_mark_place()));
             self.tick();
             match mail {
                 Ok(Mail::Join(member)) => self.admit(member),
                 Ok(Mail::Leave(id)) => self.members.retain(|member| member.id != id),
                 Ok(Mail::Input(id, input)) => self.hear(id, input),
                 Ok(Mail::Answer(ticket, answer)) => self.take_answer(ticket, answer),
+                Ok(Mail::Finding(ticket, finding)) => self.take_finding(ticket, finding),
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(Mail::Close) | Err(RecvTimeoutError::Disconnected) => break,
             }
+            self.tend_study();
             self.ask_computer();
         }
+        self.desk.rest();
         self.asking.cancel();
         self.journal.retry(self.table.settings());
         let begun = self.table.move_number() > 0;
@@ -154,8 +163,9 @@ impl Host {
             (Input::Game(request), viewer) => self.obey(viewer, request),
             (Input::Study(command), Viewer::Board) => self.obey_in_study(&command),
             (Input::NewGame(options), Viewer::Board) => self.change_options(*options),
-            _ => Err(Refusal::NotAtOneBoard.to_string()),
+            (input, viewer) => self.hear_at_desk(id, viewer, input),
         };
+        self.after_input();
         self.tell(id, outcome.map_or_else(Update::Refused, |()| Update::Done));
     }
 
@@ -259,7 +269,7 @@ impl Host {
 
     fn change_options(&mut self, options: Options) -> Result<(), Reason> {
         self.usual = games::settle(&options, self.usual.computer_name.clone()).map_err(reason)?;
-        self.options = options;
+        (self.options, self.desk.touched) = (options, true);
         self.new_game().map_err(reason)?;
         self.show();
         Ok(())

@@ -1,10 +1,12 @@
 //! Makes a [`StudyView`].
 
+use std::collections::BTreeMap;
+
 use ponnuki_records::{Mark, NodeId, safe_line, safe_text};
 use ponnuki_rules::{Colour, Move, Position};
 use ponnuki_table::{Action, Diagram, Settings, Spot};
 
-use super::{Markup, Shape, Study, StudyPlayer, StudyView, Variation};
+use super::{Markup, Numbered, Shape, Study, StudyPlayer, StudyView, Variation, info};
 
 impl Study {
     pub(crate) fn view(&self, settings: &Settings) -> StudyView {
@@ -39,7 +41,28 @@ impl Study {
             warnings: self.warnings.iter().map(|warning| safe_line(&warning.to_string())).collect(),
             allowed: self.allowed(),
             board,
+            title: self.title(),
+            id: self.id(),
+            line_end: self.line_on().last().unwrap_or(self.node).index(),
+            own_comment: safe_text(&record.comment(self.node).unwrap_or_default()),
+            numbers: self.numbers(&position),
+            info: info::fields(record),
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            trouble: self.shelf.fault.as_ref().map(|why| format!("Edits aren't stored: {why}.")),
         }
+    }
+
+    fn numbers(&self, position: &Position) -> Vec<Numbered> {
+        let (record, mut number, mut played) = (self.record(), 0_usize, BTreeMap::new());
+        for node in record.path_to(self.node) {
+            let Some((colour, play)) = record.play(node) else { continue };
+            let set = record.values(node, "MN").first().and_then(|text| text.trim().parse().ok());
+            number = set.unwrap_or(number.saturating_add(1));
+            played.extend(play.point().map(|point| (point, (colour, number))));
+        }
+        played.retain(|&point, (colour, _)| position.board().get(point) == Some(*colour));
+        played.into_iter().map(|(at, (_, number))| Numbered { at: at.into(), number }).collect()
     }
 
     fn point_of(&self, node: NodeId) -> Option<Spot> {

@@ -1,14 +1,32 @@
-//! The viewer: a place in a collection of records.
+//! A study: a collection of records, a place in it, and the edits made to it.
 
+mod analysis;
 mod draw;
+mod edit;
+mod history;
+mod info;
+mod keep;
+mod outline;
 mod view;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use ponnuki_records::{NodeId, Record, Warning};
-use ponnuki_rules::Move;
+use ponnuki_rules::{IllegalMove, KomiError, Move};
 
-pub use view::{Markup, Shape, StudyCommand, StudyPlayer, StudyView, Variation};
+use self::history::History;
+use self::keep::Shelf;
+use crate::export::file_name;
+use crate::{File, FileKind};
+
+pub use analysis::{AnalysisView, CandidateView, Lead};
+pub(crate) use analysis::{Finding, Inquiry};
+pub use edit::{Edit, Pen};
+pub use info::InfoField;
+pub(crate) use outline::Outline;
+pub use outline::{TreeChange, TreeNode};
+pub use view::{Markup, Numbered, Shape, StudyCommand, StudyPlayer, StudyView, Variation};
 
 /// Why a study stays where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +43,45 @@ pub(crate) enum StudyRefusal {
     NotInTheRecord,
     #[error("the file has no more games that way")]
     NoGame,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("there is no mark or stone there")]
+    NothingToErase,
+    #[error("every letter is in use here")]
+    NoLetterLeft,
+    #[error("a {0} is at most {1} characters")]
+    TooLong(&'static str, usize),
+    #[error("a move's number is 1 to {0}")]
+    MoveNumber(usize),
+    #[error("that is no piece of game information")]
+    NoSuchField,
+    #[error(transparent)]
+    Komi(#[from] KomiError),
+    #[error("a handicap is a number of stones that fit on the board")]
+    Handicap,
+}
+
+/// Tells the states of a record apart, and those of any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Version {
+    sitting: u64,
+    changes: u64,
+}
+
+impl Version {
+    pub(crate) fn is_same_game(self, other: Self) -> bool {
+        self.sitting == other.sitting
+    }
+}
+
+/// A number for each time that a game is put on a study's board.
+fn next_sitting() -> u64 {
+    static SITTINGS: AtomicU64 = AtomicU64::new(0);
+    SITTINGS.fetch_add(1, Ordering::Relaxed)
 }
 
 pub(crate) struct Study {
@@ -35,13 +92,53 @@ pub(crate) struct Study {
     /// The child that was last chosen at a fork, so that stepping back and on again retraces it.
     chosen: HashMap<NodeId, NodeId>,
     warnings: Vec<Warning>,
+    sitting: u64,
+    /// How many edits there have been, and how many of them may have changed a position.
+    edits: u64,
+    upheavals: u64,
+    history: History,
+    shelf: Shelf,
 }
 
 impl Study {
     /// A study at the start of the first game, if there is one.
     pub(crate) fn new(games: Vec<Record>, warnings: Vec<Warning>) -> Option<Self> {
         let node = games.first()?.root();
-        Some(Self { games, game: 0, node, chosen: HashMap::new(), warnings })
+        Some(Self {
+            games,
+            game: 0,
+            node,
+            chosen: HashMap::new(),
+            warnings,
+            sitting: next_sitting(),
+            edits: 0,
+            upheavals: 0,
+            history: History::default(),
+            shelf: Shelf::default(),
+        })
+    }
+
+    pub(crate) fn version(&self) -> Version {
+        Version { sitting: self.sitting, changes: self.edits }
+    }
+
+    /// Stays the same for as long as every node keeps its position.
+    pub(crate) fn version_of_positions(&self) -> Version {
+        Version { sitting: self.sitting, changes: self.upheavals }
+    }
+
+    /// The chosen line, from the root through this node to its end.
+    pub(crate) fn line(&self) -> Vec<NodeId> {
+        self.record().path_to(self.node).into_iter().chain(self.line_on().skip(1)).collect()
+    }
+
+    /// SGF holds every game; the other kinds hold the one on the board.
+    pub(crate) fn export(&self, kind: FileKind, numbered: Option<usize>) -> Result<File, String> {
+        if kind != FileKind::Sgf {
+            return File::of_record(self.record(), self.node, kind, numbered);
+        }
+        let sgf: String = self.games.iter().map(Record::to_sgf).collect();
+        Ok(File::new(file_name(&self.title(), "sgf"), sgf.as_bytes()))
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -94,6 +191,7 @@ impl Study {
             }
         }
         self.node = node;
+        self.shelf.note_move();
     }
 
     fn next(&self, node: NodeId) -> Option<NodeId> {
@@ -108,8 +206,7 @@ impl Study {
     fn find_move(&self, number: usize) -> Result<NodeId, StudyRefusal> {
         let record = self.record();
         let Some(skipped) = number.checked_sub(1) else { return Ok(record.root()) };
-        let line = record.path_to(self.node).into_iter().chain(self.line_on().skip(1));
-        let mut moves = line.filter(|&node| record.play(node).is_some());
+        let mut moves = self.line().into_iter().filter(|&node| record.play(node).is_some());
         moves.nth(skipped).ok_or(StudyRefusal::NoSuchMove)
     }
 
@@ -127,15 +224,16 @@ impl Study {
         let way = ways[(now + if onwards { 1 } else { ways.len() - 1 }) % ways.len()];
         self.chosen.insert(fork, way);
         if fork != self.node {
-            self.node = way;
+            self.go_to(way);
         }
         Ok(())
     }
 
     fn open_game(&mut self, game: Option<usize>) -> Result<(), StudyRefusal> {
         self.game = game.filter(|&game| game < self.games.len()).ok_or(StudyRefusal::NoGame)?;
-        self.node = self.record().root();
         self.chosen.clear();
+        self.go_to(self.record().root());
+        (self.sitting, self.history) = (next_sitting(), History::default());
         self.warnings = self.record().faults();
         Ok(())
     }

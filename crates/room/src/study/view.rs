@@ -3,6 +3,8 @@
 use ponnuki_table::{Action, Diagram, Edition, Side, Spot};
 use serde::{Deserialize, Serialize};
 
+use super::InfoField;
+
 /// What a key or a click asks of a study.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -97,6 +99,34 @@ pub struct StudyView {
     pub warnings: Vec<String>,
     /// What may be done.
     pub allowed: Vec<Action>,
+    /// The study's name.
+    pub title: String,
+    /// Its number in the store, once it is there.
+    pub id: Option<u32>,
+    /// The last node of the chosen line.
+    pub line_end: usize,
+    /// The node's own comment, which [`Edit::Comment`](crate::Edit::Comment) replaces.
+    pub own_comment: String,
+    /// The stones that were played as moves, each with its number.
+    pub numbers: Vec<Numbered>,
+    /// The game's information, blank pieces included.
+    pub info: Vec<InfoField>,
+    /// Whether there is an edit to take back.
+    pub can_undo: bool,
+    /// Whether there is one to make again.
+    pub can_redo: bool,
+    /// A fault that lasts, such as a full disk.
+    pub trouble: Option<String>,
+}
+
+/// A stone with the number of its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Numbered {
+    /// Where.
+    pub at: Spot,
+    /// Its number, which the record may have set.
+    pub number: usize,
 }
 
 /// One side of a recorded game.

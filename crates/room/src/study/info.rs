@@ -1,0 +1,72 @@
+//! The game information that a study shows and edits.
+
+use ponnuki_records::{PropertyName, Record, safe_text};
+use ponnuki_rules::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::StudyRefusal;
+use super::edit::within;
+
+const LONGEST_FIELD: usize = 10_000;
+
+const FIELDS: [(&str, &str); 17] = [
+    ("PB", "Black"),
+    ("BR", "Black's rank"),
+    ("PW", "White"),
+    ("WR", "White's rank"),
+    ("GN", "Title"),
+    ("RE", "Result"),
+    ("KM", "Komi"),
+    ("HA", "Handicap"),
+    ("RU", "Rules"),
+    ("DT", "Date"),
+    ("EV", "Event"),
+    ("RO", "Round"),
+    ("PC", "Place"),
+    ("SO", "Source"),
+    ("AN", "Annotator"),
+    ("CP", "Copyright"),
+    ("GC", "About the game"),
+];
+
+/// One piece of a game's information.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct InfoField {
+    /// Its name in SGF, such as `PB`.
+    pub property: String,
+    /// Its name for people.
+    pub label: String,
+    /// What the record says, or nothing.
+    pub text: String,
+}
+
+pub(super) fn fields(record: &Record) -> Vec<InfoField> {
+    let field = |(property, label): (&str, &str)| {
+        let text = match property {
+            // Some servers write it in other units.
+            "KM" => record.komi().map(|komi| komi.to_string()),
+            _ => record.info(property),
+        };
+        let text = safe_text(&text.unwrap_or_default());
+        InfoField { property: property.to_owned(), label: label.to_owned(), text }
+    };
+    FIELDS.into_iter().map(field).collect()
+}
+
+pub(super) fn set(record: &mut Record, property: &str, text: &str) -> Result<(), StudyRefusal> {
+    let known = FIELDS.iter().any(|(name, _)| *name == property);
+    let name = PropertyName::new(property).filter(|_| known).ok_or(StudyRefusal::NoSuchField)?;
+    let text = within(text.trim(), "piece of information", LONGEST_FIELD)?;
+    match (property, text.parse::<Rules>()) {
+        _ if text.is_empty() => record.set_info(name, text),
+        ("KM", _) => record.set_komi(text.replace(',', ".").parse()?),
+        ("HA", _) => {
+            let stones = text.parse().ok().filter(|&stones| stones <= record.size().area());
+            record.set_handicap(stones.ok_or(StudyRefusal::Handicap)?);
+        }
+        ("RU", Ok(rules)) => record.set_rules(rules),
+        _ => record.set_info(name, text),
+    }
+    Ok(())
+}
