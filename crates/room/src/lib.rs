@@ -1,7 +1,7 @@
 //! Runs a game or a study: applies commands, stores what happened, asks the computer and tells
 //! the watchers. It knows nothing of how a game is drawn or carried.
 //!
-//! A [`Room`] has a thread of its own (`host/`), and the computer has another. Any number of
+//! A [`Room`] runs (`host/`) on a pool of threads, and the computer on its own. Any number of
 //! boards [join](Room::join) it, send [`Input`]s, and are told [`Update`]s.
 //!
 //! ```
@@ -27,9 +27,11 @@ mod host;
 mod journal;
 mod library;
 mod message;
+mod pool;
 mod question;
 mod room;
 mod setup;
+mod shared;
 mod study;
 
 pub use computer::{BuiltIn, Computer, Reply, Turn};
@@ -39,6 +41,7 @@ pub use message::{Input, Update, Weighed};
 pub use question::{Choice, Choices, Controls, Preview, Question};
 pub use room::{Link, Parting, Room, Seat};
 pub use setup::{Beginning, OpenError, OpponentRank, Setup};
+pub use shared::{Place, SharedGame, Steward};
 pub use study::{
     AnalysisView, CandidateView, Edit, InfoField, Lead, Markup, Numbered, Pen, Shape, StudyCommand,
     StudyPlayer, StudyView, TreeChange, TreeNode, Variation,

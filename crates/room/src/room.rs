@@ -1,27 +1,28 @@
 //! The handles that boards hold on a room.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver};
 
 use ponnuki_store::GameId;
 use ponnuki_table::Viewer;
 
 use crate::host::{Host, Mail, Member};
-use crate::{Input, OpenError, Setup, Update};
+use crate::pool::{Berth, Mailbox};
+use crate::{Input, OpenError, Place, Setup, SharedGame, Steward, Update};
 
 /// A game or a study that is running. Dropping it stops the computer and closes every link.
 #[derive(Debug)]
 pub struct Room {
-    mail: Sender<Mail>,
-    host: Option<JoinHandle<Parting>>,
+    mail: Mailbox,
+    berth: Arc<Berth>,
     members: AtomicU64,
 }
 
 /// One board's place in a room. Dropping it leaves.
 #[derive(Debug)]
 pub struct Seat {
-    mail: Sender<Mail>,
+    mail: Mailbox,
     member: u64,
 }
 
@@ -53,10 +54,42 @@ impl Room {
     ///
     /// If the options make no game, or a stored game or a rank file that it needs can't be read.
     pub fn open(setup: Setup) -> Result<Self, OpenError> {
-        let (mail, inbox) = mpsc::channel();
-        let host = Host::new(setup, mail.clone())?;
-        let host = Some(thread::spawn(move || host.run(&inbox)));
-        Ok(Self { mail, host, members: AtomicU64::new(0) })
+        let (berth, mail) = Berth::open(|mail| Host::new(setup, mail))?;
+        Ok(Self { mail, berth, members: AtomicU64::new(0) })
+    }
+
+    /// Opens a room whose players [`sit`](Self::sit) at boards of their own. Of `setup`, only the
+    /// computer, its pace and its seed are used.
+    ///
+    /// # Errors
+    ///
+    /// If the options of `setup` make no game.
+    pub fn share(
+        game: SharedGame,
+        steward: impl Steward + 'static,
+        mut setup: Setup,
+    ) -> Result<Self, OpenError> {
+        (setup.data_folder, setup.file_folder, setup.own_rank) = (None, None, None);
+        setup.beginning = crate::Beginning::NewGame;
+        let (berth, mail) = Berth::open(|mail| {
+            let mut host = Host::new(setup, mail)?;
+            host.share(game, Box::new(steward));
+            Ok::<_, OpenError>(host)
+        })?;
+        Ok(Self { mail, berth, members: AtomicU64::new(0) })
+    }
+
+    /// Adds a board to a shared room. `deliver` is used as [`join`](Self::join) uses it.
+    pub fn sit(&self, place: Place, deliver: impl FnMut(Update) -> bool + Send + 'static) -> Seat {
+        let member = self.members.fetch_add(1, Ordering::Relaxed);
+        let seated = Member::new(member, Viewer::Watcher, Box::new(deliver));
+        let _ = self.mail.send(Mail::Sit(place, seated));
+        Seat { mail: self.mail.clone(), member }
+    }
+
+    /// Whether a fault of its own has closed it.
+    pub fn has_failed(&self) -> bool {
+        self.berth.has_failed()
     }
 
     /// Adds a board. `deliver` is given each update in order, a whole view first, until it returns
@@ -84,8 +117,7 @@ impl Room {
     }
 
     fn stop(&mut self) -> Option<Parting> {
-        let _ = self.mail.send(Mail::Close);
-        self.host.take()?.join().ok()
+        self.berth.close().map(Host::close)
     }
 }
 

@@ -31,6 +31,7 @@ pub enum Action {
     PlayOn,
     SwitchSides,
     Say,
+    Rematch,
     Restart,
     Demonstrate,
     Save,
@@ -75,7 +76,7 @@ pub enum Action {
 
 impl Action {
     /// The actions that the table allows or refuses.
-    pub(crate) const JUDGED: [Self; 27] = [
+    pub(crate) const JUDGED: [Self; 28] = [
         Self::Select,
         Self::SetBlack,
         Self::SetWhite,
@@ -96,6 +97,7 @@ impl Action {
         Self::PlayOn,
         Self::SwitchSides,
         Self::Say,
+        Self::Rematch,
         Self::Restart,
         Self::Demonstrate,
         Self::Save,
@@ -124,6 +126,7 @@ impl Action {
             Self::Accept => Command::Accept,
             Self::PlayOn => Command::PlayOn,
             Self::SwitchSides => Command::SwitchSides,
+            Self::Rematch => Command::Rematch,
             Self::Restart => Command::Restart,
             Self::Demonstrate => Command::Demonstrate,
             Self::Save => Command::Save { file: None, cursor: None },

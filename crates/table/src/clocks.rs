@@ -40,10 +40,11 @@ impl Clocks {
         self.elapsed(now).saturating_sub(self.lag)
     }
 
-    /// What a side's clock shows.
+    /// What a side's clock shows. Lag is forgiven only afterwards, so that a move made with time
+    /// showing still counts when it arrives late.
     pub(crate) fn reading(&self, colour: Colour, to_move: Colour, now: Duration) -> Clock {
         let clock = self.readings[colour];
-        if colour == to_move { clock.after(self.charged(now)) } else { clock }
+        if colour == to_move { clock.after(self.elapsed(now)) } else { clock }
     }
 
     /// The clock of the side to move, were it to move now.

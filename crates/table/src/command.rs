@@ -64,6 +64,8 @@ pub enum Command {
     ProposeDead { stones: Vec<Spot> },
     /// Starts a new game. The table permits this and those below, and its room carries them out.
     Restart,
+    /// Asks for another game with the same player at another board, or agrees to one.
+    Rematch,
     /// Starts demonstration mode from this position.
     Demonstrate,
     /// Saves the game as its edition does, or as a `file` of that name. An xgo save keeps the
@@ -79,7 +81,7 @@ pub enum Command {
 
 impl Command {
     /// The action that must be allowed for this command.
-    pub(crate) fn action(&self) -> Action {
+    pub fn action(&self) -> Action {
         match self {
             Self::Select { .. } => Action::Select,
             Self::SetStone { side: Side::Black, .. } => Action::SetBlack,
@@ -99,6 +101,7 @@ impl Command {
             Self::PlayOn => Action::PlayOn,
             Self::SwitchSides => Action::SwitchSides,
             Self::Say { .. } => Action::Say,
+            Self::Rematch => Action::Rematch,
             Self::Restart => Action::Restart,
             Self::Demonstrate => Action::Demonstrate,
             Self::Save { .. } => Action::Save,
@@ -113,6 +116,7 @@ impl Command {
 ///
 /// In JSON: `{"type": "pass", "move_number": 12}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Request {
     /// What is asked.
     #[serde(flatten)]
@@ -121,10 +125,21 @@ pub struct Request {
     /// names another is refused, so one that arrives twice or late does no harm.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub move_number: Option<usize>,
+    /// The [`CountView::result`](crate::CountView::result) that the sender saw. A request that
+    /// names another is refused, so nobody accepts a count that changed under their hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<String>,
+}
+
+impl Request {
+    /// A command that is meant for the position after so many moves.
+    pub fn at(command: Command, move_number: usize) -> Self {
+        Self { command, move_number: Some(move_number), result: None }
+    }
 }
 
 impl From<Command> for Request {
     fn from(command: Command) -> Self {
-        Self { command, move_number: None }
+        Self { command, move_number: None, result: None }
     }
 }

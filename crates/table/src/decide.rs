@@ -28,12 +28,15 @@ impl Table {
         request: impl Into<Request>,
         now: Duration,
     ) -> Result<Vec<Event>, Refusal> {
-        let Request { command, move_number } = request.into();
+        let Request { command, move_number, result } = request.into();
         if let Some(timeout) = self.tick(now) {
             return Ok(vec![timeout]);
         }
         if move_number.is_some_and(|number| number != self.move_number()) {
             return Err(Refusal::Stale);
+        }
+        if result.is_some() && result != self.margin(self.marks.dead).map(|lead| lead.to_string()) {
+            return Err(Refusal::CountChanged);
         }
         self.permit(viewer, command.action())?;
         let one = |event| Ok(vec![event]);
@@ -61,7 +64,7 @@ impl Table {
             Command::Restart | Command::Demonstrate | Command::Resume | Command::Study => {
                 Ok(vec![])
             }
-            Command::Save { .. } | Command::Load { .. } => Ok(vec![]),
+            Command::Save { .. } | Command::Load { .. } | Command::Rematch => Ok(vec![]),
         }
     }
 

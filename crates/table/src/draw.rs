@@ -50,6 +50,7 @@ impl Table {
             messages: self.messages.clone(),
             offer: None,
             trouble: None,
+            number: None,
         }
     }
 

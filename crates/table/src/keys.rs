@@ -97,6 +97,7 @@ const ROWS: &[Row] = {
         (LevelMax, "3", "=", "", "Full strength", "full strength"),
         (SwitchSides, "X", "=", "switch", "Switch sides", "switch sides"),
         (Say, "\"", "=", "say", "Message", "send a message"),
+        (Rematch, "+", "=", "rematch", "Rematch", "another network game"),
         (Thinking, "T", "=", "", "Thinking", "show the computer thinking"),
         (RunningCount, "V", "=", "score", "Running count", "running count"),
         (Bowls, "U", "=", "bowls", "Bowls", "show the bowls"),

@@ -42,6 +42,10 @@ impl Table {
                 require(self.phase != Phase::Finished, Refusal::Over).and(self.has_a_side(viewer))
             }
             Say => Ok(()),
+            Rematch => {
+                let is_apart = matches!(viewer, Viewer::Player(_));
+                require(is_apart && self.phase == Phase::Finished, Refusal::NoRematch)
+            }
             Study => at_one_board.and(in_go).and(self.permit(viewer, Last)),
             Manual | Auto | Computer | LevelOne | LevelTwo | LevelMax => at_one_board,
             Restart | Demonstrate | Save | Load => at_one_board,

@@ -21,6 +21,10 @@ pub enum Refusal {
     Rated,
     #[error("the game has moved on since that was sent")]
     Stale,
+    #[error("the count has changed since you saw it")]
+    CountChanged,
+    #[error("a rematch is for two boards, once their game is over")]
+    NoRematch,
     #[error("the game hasn't started")]
     NotStarted,
     #[error("the game has already started")]

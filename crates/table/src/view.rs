@@ -79,6 +79,9 @@ pub struct View {
     pub offer: Option<String>,
     /// A fault that lasts, such as a full disk. The room fills it in.
     pub trouble: Option<String>,
+    /// The game's number where it is kept, if its players are at boards of their own. The room
+    /// fills it in.
+    pub number: Option<u32>,
 }
 
 /// A move.

@@ -56,10 +56,7 @@ impl Shown {
     /// for one position is never played in the next.
     pub(crate) fn select(&self, at: Spot) -> Input {
         match self {
-            Self::Game(view) => {
-                let move_number = Some(view.move_number);
-                Input::Game(Request { command: Command::Select { at }, move_number })
-            }
+            Self::Game(view) => Input::Game(Request::at(Command::Select { at }, view.move_number)),
             Self::Study(_) => StudyCommand::Select { at }.into(),
         }
     }

@@ -12,6 +12,7 @@ use ponnuki_table::{Command, Spot};
 use super::{Computer, Reply, Turn};
 use crate::Weighed;
 use crate::host::Mail;
+use crate::pool::Mailbox;
 
 /// How long each point is shown, when the thinking was too quick to watch.
 const GLIMPSE: Duration = Duration::from_millis(250);
@@ -50,13 +51,13 @@ pub(crate) enum Answer {
 
 /// Its thread starts with the first job, so two people alone never pay for it.
 pub(crate) struct Worker {
-    idle: Option<(Box<dyn Computer>, Sender<Mail>)>,
+    idle: Option<(Box<dyn Computer>, Mailbox)>,
     /// Where jobs go, and a channel that closes when the thread has ended.
     running: Option<(Sender<Job>, Receiver<()>)>,
 }
 
 impl Worker {
-    pub(crate) fn new(computer: Box<dyn Computer>, mail: Sender<Mail>) -> Self {
+    pub(crate) fn new(computer: Box<dyn Computer>, mail: Mailbox) -> Self {
         Self { idle: Some((computer, mail)), running: None }
     }
 
@@ -84,10 +85,10 @@ impl Drop for Worker {
     }
 }
 
-fn serve(mut computer: Box<dyn Computer>, jobs: &Receiver<Job>, mail: &Sender<Mail>) {
+fn serve(mut computer: Box<dyn Computer>, jobs: &Receiver<Job>, mail: &Mailbox) {
     let mut spare = None;
     for job in jobs.iter().filter(|job| !job.cancel.is_cancelled()) {
-        let tell = |answer| drop(mail.send(Mail::Answer(job.ticket, answer)));
+        let tell = |answer| _ = mail.send(Mail::Answer(job.ticket, answer));
         let due = Instant::now() + job.pace;
         let done =
             catch_unwind(AssertUnwindSafe(|| work(computer.as_mut(), &mut spare, &job, &tell)));

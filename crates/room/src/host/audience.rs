@@ -99,6 +99,7 @@ impl Host {
         }
         let troubles: Vec<String> = unsaved.into_iter().chain(stalled).collect();
         view.trouble = (!troubles.is_empty()).then(|| troubles.join(" "));
+        self.add_sharing(&mut view, viewer);
         view
     }
 }

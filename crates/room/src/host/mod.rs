@@ -1,13 +1,13 @@
-//! The room's thread. Everything that changes a game passes through [`Host::commit`].
+//! What runs a room. Everything that changes a game passes through [`Host::commit`].
 
 mod asking;
 mod audience;
 mod browsing;
 mod games;
+mod sharing;
 mod studying;
 
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use ponnuki_engine::Level;
@@ -18,22 +18,24 @@ use ponnuki_table::{
 
 use self::asking::Asking;
 pub(crate) use self::audience::Member;
+use self::sharing::Sharing;
 use self::studying::Desk;
 use crate::computer::{Answer, Worker};
 use crate::journal::Journal;
+use crate::pool::Mailbox;
 use crate::study::{Finding, Study};
 use crate::{
-    Beginning, Input, OpenError, OpponentRank, Parting, Setup, StudyCommand, Update, files,
+    Beginning, Input, OpenError, OpponentRank, Parting, Place, Setup, StudyCommand, Update, files,
 };
 
-/// What the room's thread is told.
+/// What a room is told.
 pub(crate) enum Mail {
     Join(Member),
+    Sit(Place, Member),
     Leave(u64),
     Input(u64, Input),
     Answer(u64, Answer),
     Finding(u64, Finding),
-    Close,
 }
 
 /// Why an input changed nothing, as a clause for the player.
@@ -62,10 +64,12 @@ pub(crate) struct Host {
     opponent_rank: Option<OpponentRank>,
     /// For whoever joins first.
     welcome: Vec<Update>,
+    /// There when the players are at boards of their own.
+    sharing: Option<Sharing>,
 }
 
 impl Host {
-    pub(crate) fn new(setup: Setup, mail: Sender<Mail>) -> Result<Self, OpenError> {
+    pub(crate) fn new(setup: Setup, mail: Mailbox) -> Result<Self, OpenError> {
         let usual = games::settle(&setup.options, setup.computer.name())?;
         let mut host = Self {
             table: Table::replay(usual.clone(), &[], Duration::ZERO),
@@ -84,6 +88,7 @@ impl Host {
             own_rank: setup.own_rank,
             opponent_rank: setup.opponent_rank,
             welcome: Vec::new(),
+            sharing: None,
         };
         host.new_game()?;
         match setup.beginning {
@@ -98,22 +103,29 @@ impl Host {
         Ok(host)
     }
 
-    pub(crate) fn run(mut self, inbox: &Receiver<Mail>) -> Parting {
-        loop {
-            let mail = inbox.recv_timeout(self.time_to_next_tick().min(self.time_to_mark_place()));
-            self.tick();
-            match mail {
-                Ok(Mail::Join(member)) => self.admit(member),
-                Ok(Mail::Leave(id)) => self.members.retain(|member| member.id != id),
-                Ok(Mail::Input(id, input)) => self.hear(id, input),
-                Ok(Mail::Answer(ticket, answer)) => self.take_answer(ticket, answer),
-                Ok(Mail::Finding(ticket, finding)) => self.take_finding(ticket, finding),
-                Err(RecvTimeoutError::Timeout) => {}
-                Ok(Mail::Close) | Err(RecvTimeoutError::Disconnected) => break,
-            }
-            self.tend_study();
-            self.ask_computer();
+    /// Reads the clock, and then the mail if there is any.
+    pub(crate) fn step(&mut self, mail: Option<Mail>) {
+        self.tick();
+        match mail {
+            Some(Mail::Join(member)) => self.admit(member),
+            Some(Mail::Sit(place, member)) => self.seat(place, member),
+            Some(Mail::Leave(id)) => self.members.retain(|member| member.id != id),
+            Some(Mail::Input(id, input)) => self.hear(id, input),
+            Some(Mail::Answer(ticket, answer)) => self.take_answer(ticket, answer),
+            Some(Mail::Finding(ticket, finding)) => self.take_finding(ticket, finding),
+            None => {}
         }
+        self.notice_company();
+        self.tend_study();
+        self.ask_computer();
+    }
+
+    /// How long it can be left alone, if no mail comes.
+    pub(crate) fn time_to_next_step(&self) -> Duration {
+        self.time_to_next_tick().min(self.time_to_mark_place())
+    }
+
+    pub(crate) fn close(mut self) -> Parting {
         self.desk.rest();
         self.asking.cancel();
         self.journal.retry(self.table.settings());
@@ -130,7 +142,7 @@ impl Host {
     }
 
     fn now(&self) -> Duration {
-        self.epoch.elapsed()
+        self.sharing.as_ref().map_or_else(|| self.epoch.elapsed(), Sharing::now)
     }
 
     /// Until a clock's face changes, or its time runs out.
@@ -140,8 +152,10 @@ impl Host {
             return Duration::MAX;
         };
         let running = self.table.clock_views(now).into_iter().flatten().find(|clock| clock.running);
-        let to_next_second = running.map_or(0, |clock| clock.milliseconds % 1000) + 1;
-        Duration::from_millis(to_next_second).min(deadline.saturating_sub(now))
+        let left = running.map(|clock| clock.milliseconds).filter(|&left| left > 0);
+        let to_next_second =
+            left.map_or(Duration::MAX, |left| Duration::from_millis(left % 1000 + 1));
+        self.shared_wait(to_next_second.min(deadline.saturating_sub(now)))
     }
 
     fn tick(&mut self) {
@@ -160,6 +174,7 @@ impl Host {
                 member.wants_thinking = wanted;
                 Ok(())
             }
+            (input, viewer) if self.sharing.is_some() => self.hear_shared(id, viewer, input),
             (Input::Game(request), viewer) => self.obey(viewer, request),
             (Input::Study(command), Viewer::Board) => self.obey_in_study(&command),
             (Input::NewGame(options), Viewer::Board) => self.change_options(*options),
@@ -200,6 +215,10 @@ impl Host {
 
     /// Stores events, applies them, and only then shows them.
     fn commit(&mut self, events: &[Event]) {
+        if self.sharing.is_some() {
+            // The view tells of a failure.
+            return drop(self.commit_shared(events));
+        }
         self.journal.write(self.table.settings(), events);
         self.table.apply(events, self.now());
         if !matches!(events, [Event::Said { .. }]) {

@@ -1,7 +1,6 @@
 //! Keeps the boards that follow a study up with its tree and its analysis.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use ponnuki_engine::Cancel;
@@ -9,6 +8,7 @@ use ponnuki_records::NodeId;
 use ponnuki_table::{Refusal, Viewer};
 
 use super::{Host, Mail, Reason, reason};
+use crate::pool::Mailbox;
 use crate::study::{Finding, Inquiry, Outline, Study, Version};
 use crate::{Edit, Input, Lead, TreeChange, Update};
 
@@ -18,7 +18,7 @@ const REST: Duration = Duration::from_millis(500);
 const MOST_GRAPHED: usize = 500;
 
 pub(super) struct Desk {
-    mail: Sender<Mail>,
+    mail: Mailbox,
     /// Whether a board has started or opened anything.
     pub(super) touched: bool,
     /// The members who are sent the tree, and those who are sent analysis.
@@ -46,7 +46,7 @@ impl Drop for Pursuit {
 }
 
 impl Desk {
-    pub(super) fn new(mail: Sender<Mail>) -> Self {
+    pub(super) fn new(mail: Mailbox) -> Self {
         Self {
             mail,
             touched: false,
