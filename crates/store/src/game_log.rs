@@ -37,11 +37,7 @@ impl Store {
             while Claim::is_taken(self.path(), id) {
                 id.0 += 1;
             }
-            let (game, size) = (settings.variant.to_string(), settings.size.to_string());
-            database.execute(
-                "INSERT INTO games (id, settings, started, updated, game, size) VALUES (?, ?, ?, 0, ?, ?)",
-                (id.0, stored::write_settings(settings), now(), game, size),
-            )?;
+            insert_game(database, id, settings)?;
             write_events(database, id, 0, events, &table)?;
             Ok((id, Claim::take(self.path(), id)?))
         })?;
@@ -95,7 +91,20 @@ impl Drop for GameLog {
     }
 }
 
-fn write_events(
+pub(crate) fn insert_game(
+    database: &Connection,
+    id: GameId,
+    settings: &Settings,
+) -> Result<(), Fault> {
+    let (game, size) = (settings.variant.to_string(), settings.size.to_string());
+    database.execute(
+        "INSERT INTO games (id, settings, started, updated, game, size) VALUES (?, ?, ?, 0, ?, ?)",
+        (id.0, stored::write_settings(settings), now(), game, size),
+    )?;
+    Ok(())
+}
+
+pub(crate) fn write_events(
     database: &Connection,
     id: GameId,
     from: u32,
@@ -130,6 +139,6 @@ fn has_begun(table: &Table) -> bool {
         || setup.board.occupied().len() > setup.handicap
 }
 
-fn now() -> i64 {
+pub(crate) fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as i64)
 }

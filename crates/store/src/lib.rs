@@ -17,12 +17,14 @@
 
 mod atomic;
 mod claim;
+mod club;
 mod database;
 mod error;
 mod export;
 mod folder;
 mod game_log;
 mod games;
+mod links;
 mod nets;
 mod published;
 mod rank_file;
@@ -32,6 +34,10 @@ mod stored;
 mod studies;
 
 pub use atomic::replace_file;
+pub use club::{
+    Challenge, ClubGame, ClubStore, DirectoryError, EnrolError, FinishedGame, KeyHash, Member,
+    MemberId, Terms, read_directory,
+};
 pub use database::Store;
 pub use error::StoreError;
 pub use export::record_of;

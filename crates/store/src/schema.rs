@@ -46,6 +46,52 @@ pub(crate) const MIGRATIONS: &[&str] = &["
         sgf    TEXT NOT NULL,
         PRIMARY KEY (study, number)
     ) STRICT;
+    -- Keys are stored as their SHA-256.
+    CREATE TABLE links (
+        hash  BLOB PRIMARY KEY,
+        game  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        place TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE members (
+        id       INTEGER PRIMARY KEY,
+        name     TEXT NOT NULL,
+        folded   TEXT NOT NULL UNIQUE, -- the name's letters and digits, in lower case
+        key_hash BLOB NOT NULL UNIQUE,
+        joined   INTEGER NOT NULL,
+        rating   REAL NOT NULL,
+        games    INTEGER NOT NULL DEFAULT 0,
+        wins     INTEGER NOT NULL DEFAULT 0,
+        contact  TEXT NOT NULL DEFAULT ''
+    ) STRICT;
+    CREATE TABLE invitations (
+        hash    BLOB PRIMARY KEY,
+        inviter INTEGER REFERENCES members,
+        expires INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE challenges (
+        id         INTEGER PRIMARY KEY AUTOINCREMENT,
+        challenger INTEGER NOT NULL REFERENCES members,
+        opponent   INTEGER REFERENCES members,
+        expires    INTEGER NOT NULL,
+        size       TEXT NOT NULL,
+        rules      TEXT NOT NULL,
+        clock      TEXT,
+        handicap   INTEGER,
+        colour     TEXT,
+        rated      INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE club_games (
+        game  INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        home  INTEGER NOT NULL REFERENCES members,
+        away  INTEGER REFERENCES members, -- none against the computer
+        spent INTEGER NOT NULL            -- milliseconds of the present turn
+    ) STRICT;
+    CREATE INDEX club_games_by_home ON club_games (home);
+    CREATE INDEX club_games_by_away ON club_games (away);
+    CREATE TABLE directory (
+        id   INTEGER PRIMARY KEY,
+        line TEXT NOT NULL UNIQUE
+    ) STRICT;
     CREATE TABLE series (
         pair            TEXT PRIMARY KEY,
         first           TEXT NOT NULL,

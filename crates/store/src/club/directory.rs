@@ -1,0 +1,89 @@
+//! xgo's `go.players`: free text, one player a line.
+
+use std::io::{self, Read};
+
+use ponnuki_records::{decode_text, safe_line};
+
+use super::{ClubStore, Member};
+use crate::StoreError;
+
+const MOST_BYTES: usize = 4 << 20;
+const LONGEST_LINE: usize = 1000;
+
+/// Why a directory of players can't be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum DirectoryError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("a directory of players is at most {} MB", MOST_BYTES >> 20)]
+    TooLarge,
+    #[error("it is not text")]
+    NotText,
+    #[error("line {0} is over {LONGEST_LINE} characters; a directory has one player a line")]
+    LongLine(usize),
+}
+
+/// The players of a `go.players`, in any encoding and with any line ends. Blank lines are dropped,
+/// and control characters become spaces.
+///
+/// # Errors
+///
+/// If it is past a limit, or is not text.
+pub fn read_directory(file: impl Read) -> Result<Vec<String>, DirectoryError> {
+    let mut bytes = Vec::new();
+    if file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)? > MOST_BYTES {
+        return Err(DirectoryError::TooLarge);
+    }
+    let text = decode_text(&bytes).replace("\r\n", "\n").replace('\u{FEFF}', "");
+    // Old systems pad a file's end.
+    let text = text.trim_end_matches(['\0', '\u{1A}']);
+    if text.contains('\0') {
+        return Err(DirectoryError::NotText);
+    }
+    let mut players = Vec::new();
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        if line.trim().chars().count() > LONGEST_LINE {
+            return Err(DirectoryError::LongLine(number));
+        }
+        let line = safe_line(&line.replace('\t', "  ").replace(char::is_control, " "));
+        players.extend(Some(line.trim().to_owned()).filter(|line| !line.is_empty()));
+    }
+    Ok(players)
+}
+
+fn line_of(member: &Member) -> String {
+    format!("{}  {}  {}", member.name, member.rating.rank(), member.contact).trim_end().to_owned()
+}
+
+impl ClubStore {
+    /// The whole directory: a line for each member, and then the others.
+    pub fn directory(&self) -> Result<Vec<String>, StoreError> {
+        Ok(self.ladder()?.iter().map(line_of).chain(self.other_players()?).collect())
+    }
+
+    /// The lines that were imported, in their order.
+    pub fn other_players(&self) -> Result<Vec<String>, StoreError> {
+        self.reader.read(|database| {
+            let mut query = database.prepare("SELECT line FROM directory ORDER BY id")?;
+            Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// Adds the lines that the directory lacks, and says how many they were. With `replace`, the
+    /// lines that were imported before are dropped first.
+    pub fn import_players(
+        &self,
+        mut lines: Vec<String>,
+        replace: bool,
+    ) -> Result<usize, StoreError> {
+        let members: std::collections::HashSet<_> = self.ladder()?.iter().map(line_of).collect();
+        lines.retain(|line| !members.contains(line));
+        self.writer.write(move |database| {
+            database.execute("DELETE FROM directory WHERE ?", [replace])?;
+            let mut add = database.prepare("INSERT OR IGNORE INTO directory (line) VALUES (?)")?;
+            Ok(lines.iter().map(|line| add.execute([line])).sum::<Result<_, _>>()?)
+        })
+    }
+}

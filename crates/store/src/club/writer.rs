@@ -1,0 +1,84 @@
+//! Group commit: one thread writes all that is waiting in one transaction, and then answers.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use rusqlite::Connection;
+
+use crate::error::Fault;
+use crate::{Store, StoreError};
+
+const LARGEST_BATCH: usize = 512;
+
+trait Job: Send {
+    /// It may be called again, if the transaction that it was in has been rolled back.
+    fn attempt(&mut self, database: &Connection) -> Result<(), Fault>;
+    fn answer(self: Box<Self>, committed: Result<(), StoreError>);
+}
+
+struct Work<F, T> {
+    work: F,
+    value: Option<T>,
+    asker: Sender<Result<T, StoreError>>,
+}
+
+impl<F: Fn(&Connection) -> Result<T, Fault> + Send, T: Send> Job for Work<F, T> {
+    fn attempt(&mut self, database: &Connection) -> Result<(), Fault> {
+        self.value = Some((self.work)(database)?);
+        Ok(())
+    }
+
+    fn answer(self: Box<Self>, committed: Result<(), StoreError>) {
+        let Self { value, asker, .. } = *self;
+        _ = asker.send(committed.and(value.ok_or(StoreError::Busy)));
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Writer(Option<(Sender<Box<dyn Job>>, JoinHandle<()>)>);
+
+impl Writer {
+    pub(super) fn start(store: Store) -> Self {
+        let (give, jobs) = mpsc::channel();
+        Self(Some((give, thread::spawn(move || serve(&store, &jobs)))))
+    }
+
+    /// Once this returns, all of the work is on the disk, or none of it.
+    pub(super) fn write<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let (asker, answer) = mpsc::channel();
+        if let Some((give, _)) = &self.0 {
+            _ = give.send(Box::new(Work { work, value: None, asker }));
+        }
+        answer.recv().unwrap_or(Err(StoreError::Busy))
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((give, thread)) = self.0.take() {
+            drop(give);
+            _ = thread.join();
+        }
+    }
+}
+
+fn serve(store: &Store, jobs: &Receiver<Box<dyn Job>>) {
+    while let Ok(first) = jobs.recv() {
+        let mut batch: Vec<_> =
+            [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH).collect();
+        match store.write(|database| batch.iter_mut().try_for_each(|job| job.attempt(database))) {
+            Ok(()) => batch.into_iter().for_each(|job| job.answer(Ok(()))),
+            Err(StoreError::Busy) => {
+                batch.into_iter().for_each(|job| job.answer(Err(StoreError::Busy)));
+            }
+            // One job's fault must not be the others'.
+            Err(_) => batch.into_iter().for_each(|mut job| {
+                let committed = store.write(|database| job.attempt(database));
+                job.answer(committed);
+            }),
+        }
+    }
+}
