@@ -185,7 +185,7 @@ impl Host {
         let (ticket, mail, cancel) = (desk.tickets, desk.mail.clone(), Cancel::new());
         desk.inquiry = Some(Pursuit { about, cancel: cancel.clone() });
         self.asking.borrow_engine(cancel, move |engine, cancel| {
-            let tell = |finding| drop(mail.send(Mail::Finding(ticket, finding)));
+            let tell = |finding| _ = mail.send(Mail::Finding(ticket, finding));
             match engine {
                 Ok(engine) => inquiry.pursue(engine, cancel, &tell),
                 Err(fault) => tell(Finding::Failed(fault)),
