@@ -1,0 +1,118 @@
+// Records come in by dialog, drop or paste, and go out as downloads. The room reads and writes them.
+
+/** @import { App } from "./main.js" */
+/** @import { FileKind } from "./messages.js" */
+import { h, isField } from "./dom.js";
+import { button, field, openDialog } from "./widgets.js";
+
+/** @type {{ kinds: FileKind[], label: string, about: string }[]} */
+const DOWNLOADS = [
+  { kinds: ["sgf"], label: "SGF", about: "The whole record, for any Go program" },
+  { kinds: ["svg"], label: "SVG", about: "This position, as a drawing for print" },
+  { kinds: ["png"], label: "PNG", about: "This position, as a picture to share" },
+  {
+    kinds: ["txt", "csv"],
+    label: "Text and CSV",
+    about: "The moves, to read and for a spreadsheet",
+  },
+  { kinds: ["xgo"], label: "xgo", about: "The last position, as xgo saves it" },
+];
+
+/** Opens a file, or with no name a pasted text. @param {App} app @param {Blob} content @param {string} name */
+async function upload({ session, shell }, content, name) {
+  const limit = (await session.ask({ type: "choices" }, "choices"))?.most_upload_bytes;
+  const what = name || "that text";
+  if (!limit) return;
+  if (content.size > limit)
+    return session.complain(`can't open ${what}: it is past the limit of ${limit / 1e6} MB`);
+  const base64 = await base64Of(content);
+  if (base64 === null) session.complain(`can't open ${what}: it can't be read; is it a folder?`);
+  else if (await session.send({ open: { type: "file", file: { name, base64 } } })) shell.toBoard();
+}
+
+/** @param {Blob} content @returns {Promise<string | null>} */
+function base64Of(content) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(content);
+  });
+}
+
+/** @param {App} app */
+export function pickFile(app) {
+  const input = h("input", { type: "file" });
+  input.addEventListener(
+    "change",
+    () => input.files?.[0] && upload(app, input.files[0], input.files[0].name),
+  );
+  input.click();
+}
+
+/** Opens whatever is dropped on the page, or pasted outside a field. @param {App} app */
+export function acceptFiles(app) {
+  /** @param {Event} event @param {DataTransfer | null} parcel */
+  function take(event, parcel) {
+    const [file, text] = [parcel?.files[0], parcel?.getData("text/plain")];
+    if (!file && (isField(event.target) || !text?.trim())) return;
+    event.preventDefault();
+    upload(app, file ?? new Blob([text ?? ""]), file?.name ?? "");
+  }
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    document.body.classList.toggle("dropping", event.dataTransfer?.types.includes("Files"));
+  });
+  document.addEventListener(
+    "dragleave",
+    (event) => event.relatedTarget || document.body.classList.remove("dropping"),
+  );
+  document.addEventListener("drop", (event) => {
+    document.body.classList.remove("dropping");
+    take(event, event.dataTransfer);
+  });
+}
+
+/** @param {App} app @param {FileKind} kind @param {number | null} first_numbered */
+async function download({ session, shell }, kind, first_numbered) {
+  const file = await session.ask({ type: "export", kind, first_numbered }, "file");
+  if (!file) return;
+  const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  h("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  shell.tell(`Downloaded ${file.name}.`);
+}
+
+/** Offers what is on the board as a file. @param {App} app @param {boolean} numbered Whether pictures number the moves at first. */
+export function offerDownloads(app, numbered) {
+  const first = h("input", {
+    type: "number",
+    min: 1,
+    step: 1,
+    value: numbered && 1,
+    placeholder: "No numbers",
+  });
+  const choices = DOWNLOADS.map(({ kinds, label, about }) => {
+    const choice = button(
+      label,
+      async () => {
+        dialog.close();
+        const number =
+          first.valueAsNumber >= 1 ? Math.min(Math.floor(first.valueAsNumber), 1e9) : null;
+        for (const kind of kinds) await download(app, kind, number);
+      },
+      "row",
+      "download",
+    );
+    choice.append(h("small", {}, about));
+    return choice;
+  });
+  const dialog = openDialog(
+    "Save as",
+    "narrow",
+    h("div", { class: "rows" }, ...choices),
+    field("In a picture, number the moves from", first),
+  );
+}

@@ -1,0 +1,83 @@
+// The count, itemised, with a key to what is drawn on the board.
+
+/** @import { Mark } from "../board/marks.js" */
+/** @import { CountView, Side } from "../messages.js" */
+import { drawMark } from "../board/marks.js";
+import { fill, h, svg } from "../dom.js";
+import { pebble } from "../widgets.js";
+import { capital } from "../words.js";
+
+export class Tally {
+  element = h("div", { class: "tally" });
+
+  /** @param {CountView | null} count @param {boolean} isRunning Whether play is still going on. */
+  show(count, isRunning) {
+    this.element.hidden = !count;
+    if (!count) return fill(this.element);
+    const { sides } = count;
+    /** @param {string} label @param {number[]} points */
+    const row = (label, points) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, label),
+        ...points.map((each) => h("td", {}, String(each).replace("-", "−"))),
+      );
+    const heads = sides.map(({ side }) => h("th", { scope: "col" }, pebble(side), capital(side)));
+    const table = h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h("tr", {}, h("th", { scope: "col" }, isRunning ? "Running count" : "The count"), ...heads),
+      ),
+      h(
+        "tbody",
+        {},
+        ...sides[0].items.map(({ label }, line) =>
+          row(
+            label,
+            sides.map(({ items }) => items[line].points),
+          ),
+        ),
+      ),
+      h(
+        "tfoot",
+        {},
+        row(
+          "Total",
+          sides.map(({ total }) => total),
+        ),
+      ),
+    );
+    fill(this.element, table, !isRunning && legend(count));
+  }
+}
+
+/** @param {CountView} count */
+function legend(count) {
+  const open = count.shared.length > 0 ? [] : count.open;
+  /** @type {[unknown[], Omit<Mark, "at">, string, Side?][]} */
+  const kinds = [
+    [count.sides[0].territory, { kind: "territory", side: "black" }, "Black's point"],
+    [count.sides[1].territory, { kind: "territory", side: "white" }, "White's point"],
+    [count.dead, { kind: "dead" }, "Dead stone", "white"],
+    [count.neutral.slice(count.open.length), { kind: "neutral" }, "Nobody's"],
+    [count.shared, { kind: "shared" }, "Counts for both"],
+    [open, { kind: "open" }, "Open border"],
+    [count.seki, { kind: "triangle" }, "Alive in seki", "white"],
+  ];
+  const items = kinds.flatMap(([spots, mark, label, stone]) => {
+    const sample = svg(
+      "svg",
+      { class: "sample", viewBox: "-50 -50 100 100", "aria-hidden": "true" },
+      stone && svg("circle", { r: 42, class: "sample-stone" }),
+      drawMark({ ...mark, at: [0, 0] }, null),
+    );
+    return spots.length > 0 ? [h("li", {}, sample, label)] : [];
+  });
+  return (
+    items.length > 0 && h("ul", { class: "legend", "aria-label": "Key to the board" }, ...items)
+  );
+}

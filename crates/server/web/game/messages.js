@@ -1,0 +1,71 @@
+// The message window: which side you play, and what the players say to each other.
+
+/** @import { View } from "../messages.js" */
+import { fill, h, write } from "../dom.js";
+import { pebble, section } from "../widgets.js";
+import { capital } from "../words.js";
+
+export class Messages {
+  #side = h("p", { class: "your-side" });
+  #list = h("div", {
+    class: "messages",
+    role: "group",
+    "aria-label": "What was said",
+    tabindex: 0,
+  });
+  #input = h("input", {
+    "aria-label": "Message",
+    placeholder: "Say something",
+    autocomplete: "off",
+  });
+  #form;
+  #shown = "";
+  #isCalledFor = false;
+
+  /** @param {(text: string) => Promise<boolean>} say */
+  constructor(say) {
+    this.#form = h("form", { class: "say" }, this.#input, h("button", { class: "button" }, "Send"));
+    this.#form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const text = this.#input.value;
+      this.#input.value = "";
+      if (text.trim() && !(await say(text))) this.#input.value ||= text;
+    });
+    this.#input.addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" && this.#input.blur(),
+    );
+    this.element = section("Messages", this.#side, this.#list, this.#form);
+  }
+
+  focus() {
+    this.#isCalledFor = true;
+    this.element.hidden = false;
+    this.#input.focus();
+  }
+
+  /** @param {View} view */
+  show({ players, messages, allowed, edition }) {
+    const isApart = !allowed.includes("restart");
+    this.element.hidden = !(
+      this.#isCalledFor ||
+      isApart ||
+      edition === "xgo" ||
+      messages.length > 0
+    );
+    this.#form.hidden = !allowed.includes("say");
+    const you = players.find((player) => player.you);
+    write(this.#side, you ? `You play ${capital(you.side)}.` : isApart ? "You are watching." : "");
+    const said = JSON.stringify(messages);
+    if (said === this.#shown) return;
+    this.#shown = said;
+    this.#list.hidden = messages.length === 0;
+    fill(
+      this.#list,
+      ...messages.map(({ side, name, text }) =>
+        h("p", {}, pebble(side), h("b", {}, name), " ", h("bdi", {}, text)),
+      ),
+    );
+    this.#list.scrollTop = this.#list.scrollHeight;
+  }
+}

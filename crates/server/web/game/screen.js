@@ -1,0 +1,302 @@
+// A game: the board between two seats, and a panel that says how things stand.
+
+/** @import { App } from "../main.js" */
+/** @import { ClockView, PlayerView, Side, Spot, View } from "../messages.js" */
+import { Board } from "../board/board.js";
+import { nameOf } from "../board/geometry.js";
+import { fill, h, press, write } from "../dom.js";
+import { offerDownloads } from "../files.js";
+import { Joystick } from "../gamepad.js";
+import { isPlain } from "../keys.js";
+import { sounds } from "../sound.js";
+import { button, pebble } from "../widgets.js";
+import { capital, typeset } from "../words.js";
+import { Actions } from "./actions.js";
+import { Buttons } from "./buttons.js";
+import { Tally } from "./count.js";
+import { countMarks, playMarks, thinkingMarks } from "./layers.js";
+import { Messages } from "./messages.js";
+import { sound } from "./noises.js";
+import { Seat, SHORT_OF_TIME_MS } from "./seat.js";
+import { followEdition, switches, switchLetters } from "./switches.js";
+import { CountByHand } from "./watch.js";
+
+export class GameScreen {
+  /** @type {View | null} */
+  #view = null;
+  #board = new Board("Board", {
+    onSelect: (at, which) =>
+      this.#byHand.isOn ? this.#byHand.turn(1) : this.#actions.click(at, which),
+    onPreview: (at) => this.#showStatus(at),
+  });
+  #byHand = new CountByHand(this.#board, () => this.#draw());
+  #messages = new Messages((text) => this.#actions.send({ type: "say", text }));
+  #joystick = new Joystick({
+    onMove: (right, down) => this.#board.moveCursor(right, down),
+    onFire: () => this.#actions.send({ type: "select", at: this.#board.cursor }),
+  });
+  #seats = { far: new Seat("far"), near: new Seat("near") };
+  #tally = new Tally();
+  #terms = h("p", { class: "terms" });
+  #indicators = h("p", { class: "indicators" });
+  #status = h("p", { class: "status" });
+  #news = h("p", { class: "news" });
+  #advice = h("div", { class: "advice" });
+  #hand = h("div", { class: "segments", role: "group", "aria-label": "Stone to set" });
+  #app;
+  /** @type {Actions} */
+  #actions;
+  #buttons;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#actions = new Actions(app, {
+      board: this.#board,
+      view: () => this.#view,
+      onSwitch: () => this.#applySwitches(),
+      watchCount: () => this.#watchCount(),
+      writeMessage: () => this.#messages.focus(),
+    });
+    this.#buttons = new Buttons(app.keys, {
+      act: (action) =>
+        this.#actions.act(action, action === "restart" && Boolean(this.#view?.outcome)),
+      setLevel: (level) => this.#actions.send({ type: "level", level }),
+      download: () => offerDownloads(app, false),
+    });
+    this.element = this.#layOut();
+    this.#listen(app);
+  }
+
+  #layOut() {
+    for (const side of /** @type {const} */ (["black", "white"])) {
+      const choice = button(`${capital(side)} stone`, () => {
+        this.#actions.stoneInHand = side;
+        this.#draw();
+      });
+      choice.dataset.side = side;
+      choice.prepend(pebble(side));
+      this.#hand.append(choice);
+    }
+    const { moment, bar, sections } = this.#buttons;
+    const standing = h(
+      "section",
+      { class: "section standing", "aria-label": "The game" },
+      this.#status,
+      this.#news,
+      this.#advice,
+      this.#hand,
+      moment,
+    );
+    const panel = h(
+      "div",
+      { class: "panel" },
+      this.#byHand.element,
+      standing,
+      this.#tally.element,
+      bar,
+      this.#messages.element,
+      ...sections,
+    );
+    const caption = h("div", { class: "caption" }, this.#terms, this.#indicators);
+    return h(
+      "div",
+      { class: "table game" },
+      caption,
+      this.#seats.far.element,
+      this.#board.element,
+      this.#seats.near.element,
+      panel,
+    );
+  }
+
+  /** @param {App} app */
+  #listen({ session, shell, keys }) {
+    session.on("game", (view) => this.#receive(view));
+    session.on("clocks", (clocks) => this.#showClocks(clocks, true));
+    session.on("thinking", (points) =>
+      this.#board.setLayer("thinking", switches().thinking ? thinkingMarks(points) : []),
+    );
+    session.on("cursor", (at) => this.#board.parkCursor(at));
+    keys.onChange(async (controls) => {
+      followEdition(controls);
+      this.#buttons.build();
+      this.#applySwitches();
+      this.#offerCursor();
+      const choices =
+        this.#view?.allowed.includes("restart") !== false &&
+        (await session.ask({ type: "choices" }, "choices", () => {}));
+      if (choices) this.#buttons.offerLevels(choices.levels);
+      this.#draw();
+    });
+    addEventListener(
+      "gamepadconnected",
+      () =>
+        switches().joystick || shell.tell("A gamepad is here. Switch on Joystick to play with it."),
+    );
+  }
+
+  enter() {
+    this.#joystick.listen(switches().joystick);
+    this.#offerCursor();
+  }
+
+  leave() {
+    this.#joystick.listen(false);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (!isPlain(event)) return false;
+    if (this.#byHand.isOn) return this.#byHand.onKey(event);
+    const action = this.#app.keys.inGame(event.key, this.#view?.allowed ?? []);
+    if (action) this.#actions.act(action);
+    return Boolean(action);
+  }
+
+  /** The editions that were played from the keyboard open with their cursor on the board. */
+  #offerCursor() {
+    const byKeys =
+      ["acornsoft", "xgo"].includes(this.#view?.edition ?? "") &&
+      matchMedia("(hover: hover)").matches;
+    if (byKeys && switches().keyboard && !this.element.hidden) this.#board.moveCursor(0, 0);
+  }
+
+  #applySwitches() {
+    const { thinking, joystick, keyboard } = switches();
+    this.#app.session.request({ show_thinking: thinking });
+    if (!thinking) this.#board.setLayer("thinking", []);
+    this.#joystick.listen(joystick && !this.element.hidden);
+    this.#board.element.classList.toggle("no-cursor", !keyboard && !joystick);
+    this.#draw();
+  }
+
+  /** @param {View} view */
+  #receive(view) {
+    const before = this.#view;
+    this.#view = view;
+    if (before && !this.element.hidden) sound(before, view);
+    const said = [
+      ...view.news,
+      view.status === before?.status ? "" : view.status,
+      ...view.advice.filter((line) => !before?.advice.includes(line)),
+    ];
+    if (said.some(Boolean)) this.#app.shell.announce(said.filter(Boolean).join(" "));
+    // A message, or the other player's accepting, doesn't interrupt the count.
+    if (JSON.stringify(view.count) !== JSON.stringify(before?.count)) this.#byHand.stop();
+    this.#board.setLayer("thinking", []);
+    this.#draw();
+  }
+
+  #watchCount() {
+    if (!this.#view?.count) return;
+    this.#byHand.start(this.#view.board, this.#view.count.steps);
+    this.#draw();
+  }
+
+  #draw() {
+    const view = this.#view;
+    if (!view) return;
+    const count = view.count ?? (switches().running_count ? view.running_count : null);
+    const [board, isWatching, isDemonstrating] = [
+      this.#board,
+      this.#byHand.isOn,
+      view.phase === "demonstration",
+    ];
+    if (!isWatching) board.show(view.board);
+    board.setFaded(isWatching ? [] : (view.count?.dead ?? []));
+    board.setLayer("count", isWatching ? [] : countMarks(count));
+    board.setLayer("play", playMarks(view));
+    board.offerStone(
+      isDemonstrating && view.ghost ? this.#actions.stoneInHand : view.ghost,
+      view.legal,
+    );
+
+    this.element.dataset.phase = isWatching ? "watching" : view.phase;
+    this.element.dataset.edition = view.edition;
+    write(
+      this.#terms,
+      typeset(
+        [view.terms, view.rated && "rated", view.move_number > 0 && `move ${view.move_number}`]
+          .filter(Boolean)
+          .join(", "),
+      ),
+    );
+    fill(
+      this.#indicators,
+      ...[...switchLetters(), ...view.indicators].flatMap((word) => [
+        h("span", { "data-word": word }, word),
+        " ",
+      ]),
+    );
+    this.#showStatus(null);
+    write(this.#news, view.news.join(" "));
+    fill(
+      this.#advice,
+      view.trouble && h("p", { class: "trouble" }, view.trouble),
+      ...[...view.advice, view.offer].map((line) => line && h("p", {}, line)),
+    );
+    this.#hand.hidden = !isDemonstrating;
+    for (const choice of this.#hand.querySelectorAll("button"))
+      press(choice, choice.dataset.side === this.#actions.stoneInHand);
+    for (const player of view.players)
+      this.#showSeat(player, view, count?.sides.find(({ side }) => side === player.side)?.total);
+    this.#showClocks(
+      view.players.map((player) => player.clock),
+      false,
+    );
+    this.#tally.show(count, !view.count);
+    this.#messages.show(view);
+    this.#buttons.show(view);
+  }
+
+  /** @param {Spot | null} previewed Where a first tap awaits its second. */
+  #showStatus(previewed) {
+    if (!this.#view) return;
+    write(
+      this.#status,
+      previewed
+        ? `Tap ${nameOf(this.#view.board, previewed)} again to play.`
+        : this.#view.status.replace("...", "…"),
+    );
+  }
+
+  /** The viewer sits on the near side; failing that, Black does. @param {Side} side */
+  #seatOf(side) {
+    const near = this.#view?.players.find((player) => player.you)?.side ?? "black";
+    return this.#seats[side === near ? "near" : "far"];
+  }
+
+  /** @param {PlayerView} player @param {View} view @param {number | undefined} score */
+  #showSeat(player, view, score) {
+    const toMove = view.to_move === player.side;
+    const isAgainstComputer = view.players.some((each) => each.computer);
+    const level = view.level === "max" ? "full strength" : `level ${view.level}`;
+    const turn = player.computer && view.computer_busy ? "Thinking" : "To play";
+    const won = view.outcome?.winner === player.side && "Winner";
+    this.#seatOf(player.side).show({
+      ...player,
+      name: player.name || (player.you && isAgainstComputer ? "You" : ""),
+      toMove,
+      about: [player.rank, player.computer && level, player.you && player.name !== "" && "you"],
+      extra: [
+        switches().bowls && `${player.bowl} in the bowl`,
+        score !== undefined && `score ${score}`,
+      ]
+        .filter(Boolean)
+        .join(" · "),
+      badge: won || (toMove ? turn : view.phase === "counting" && player.accepted && "Accepts"),
+    });
+  }
+
+  /** @param {(ClockView | null)[]} clocks Black's, then White's. @param {boolean} hasTicked */
+  #showClocks(clocks, hasTicked) {
+    for (const [place, player] of this.#view?.players.entries() ?? []) {
+      player.clock = clocks[place];
+      this.#seatOf(player.side).showClock(player.clock);
+      const isOwnTurn = player.clock?.running && this.#view?.allowed.includes("select");
+      if (hasTicked && isOwnTurn && (player.clock?.milliseconds ?? 0) < SHORT_OF_TIME_MS)
+        sounds.tick();
+    }
+  }
+}

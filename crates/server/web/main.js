@@ -1,0 +1,55 @@
+// Start here. The page draws what its room sends and sends what the player does; it knows no rule.
+// A screen is an object that `shell.add` takes: see shell.js. The board is board/board.js.
+
+import { arrive } from "./arrival.js";
+import { h } from "./dom.js";
+import { acceptFiles } from "./files.js";
+import { GameScreen } from "./game/screen.js";
+import { Keys } from "./keys.js";
+import { farewell } from "./pages/farewell.js";
+import { showHelp } from "./pages/help.js";
+import { HomeScreen } from "./pages/home.js";
+import { LibraryScreen } from "./pages/library.js";
+import { Session } from "./session.js";
+import { Shell } from "./shell.js";
+import { sounds } from "./sound.js";
+import { StudyScreen } from "./study/screen.js";
+import { iconButton } from "./widgets.js";
+import { sentence } from "./words.js";
+
+/** What every screen is given. @typedef {{ session: Session, shell: Shell, keys: Keys }} App */
+
+const session = new Session();
+const shell = new Shell();
+const keys = new Keys(session);
+const app = { session, shell, keys };
+
+session.on("game", (view) => keys.follow(view.edition));
+session.on("study", (view) => keys.follow(view.edition));
+keys.onChange((controls) => shell.entitle(controls.title));
+
+session.on("notice", (text) => shell.tell(text));
+session.on("complaint", (clause) => {
+  shell.tell(sentence(clause), true);
+  sounds.refusal();
+});
+session.on("status", ({ status, reason }) => {
+  const lost = status === "lost" ? "The connection is lost. Trying again…" : "";
+  shell.warn(reason ? sentence(reason) : lost);
+});
+
+shell.add("game", new GameScreen(app));
+shell.add("study", new StudyScreen(app));
+shell.add("farewell", farewell(app));
+shell.addTool(iconButton("help", "Help", () => showHelp(app)));
+if (location.pathname.startsWith("/game/"))
+  shell.addTool(h("a", { class: "link", href: "/" }, "Club"));
+
+arrive(app, () => {
+  shell.add("home", new HomeScreen(app));
+  shell.add("library", new LibraryScreen(app));
+  shell.addLink("board", "Board", "board", () => shell.toBoard());
+  shell.addLink("home", "New", "plus", () => shell.visit("home"));
+  shell.addLink("library", "Library", "shelf", () => shell.visit("library"));
+  acceptFiles(app);
+});

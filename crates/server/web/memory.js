@@ -1,0 +1,26 @@
+// What the browser remembers of a player's tastes. Games and studies are the program's to keep.
+
+/**
+ * A value that is kept for good, or for as long as this tab is open.
+ * Where the browser keeps nothing, it lasts until the page is left.
+ * @template Value
+ * @param {"always" | "tab"} span @param {string} name @param {Value} usual
+ */
+export function memory(span, name, usual) {
+  const storage = () => (span === "always" ? localStorage : sessionStorage);
+  const key = `ponnuki.${name}`;
+  let value = usual;
+  try {
+    value = JSON.parse(storage().getItem(key) ?? "null") ?? usual;
+  } catch {}
+  return {
+    get: () => value,
+    /** @param {Value} next */
+    set(next) {
+      value = next;
+      try {
+        storage().setItem(key, JSON.stringify(next));
+      } catch {}
+    },
+  };
+}

@@ -1,0 +1,514 @@
+// Generated from the Rust types. To write it anew:
+// UPDATE=1 cargo test --workspace --test message_types
+
+export type Action =
+  | "select"
+  | "set_black"
+  | "set_white"
+  | "pass"
+  | "undo"
+  | "resign"
+  | "hint"
+  | "manual"
+  | "auto"
+  | "computer"
+  | "level_one"
+  | "level_two"
+  | "level_max"
+  | "handicap"
+  | "start"
+  | "count"
+  | "accept"
+  | "play_on"
+  | "switch_sides"
+  | "say"
+  | "restart"
+  | "demonstrate"
+  | "save"
+  | "load"
+  | "resume"
+  | "study"
+  | "last"
+  | "watch_count"
+  | "forward"
+  | "back"
+  | "fast_forward"
+  | "fast_back"
+  | "to_start"
+  | "to_end"
+  | "next_variation"
+  | "previous_variation"
+  | "next_game"
+  | "previous_game"
+  | "play_from_here"
+  | "close_study"
+  | "up"
+  | "down"
+  | "left"
+  | "right"
+  | "up_left"
+  | "up_right"
+  | "down_left"
+  | "down_right"
+  | "type"
+  | "more"
+  | "keyboard"
+  | "joystick"
+  | "thinking"
+  | "running_count"
+  | "bowls"
+  | "awesome"
+  | "help"
+  | "quit";
+
+export type AnalysisView = {
+  node: number;
+  to_move: Side;
+  visits: number;
+  black_winrate: number;
+  black_lead: number;
+  candidates: CandidateView[];
+  ownership: number[];
+};
+
+export type Binding = {
+  action: Action;
+  keys: Key[];
+  word: string;
+  label: string;
+  help: string;
+  command: Command | null;
+  question: string | null;
+};
+
+export type CandidateView = {
+  at: Spot | null;
+  visits: number;
+  winrate: number;
+  lead: number;
+  variation: (Spot | null)[];
+  stones: string[];
+};
+
+export type Choice = {
+  value: string;
+  label: string;
+};
+
+export type Choices = {
+  untouched: boolean;
+  undecided: boolean;
+  options: Options;
+  editions: Choice[];
+  games: Choice[];
+  rules: Choice[];
+  levels: Choice[];
+  clocks: Choice[];
+  endings: Choice[];
+  most_upload_bytes: number;
+};
+
+export type ClockView = {
+  face: string;
+  milliseconds: number;
+  running: boolean;
+};
+
+export type Command =
+  | { type: "select"; at: Spot }
+  | { type: "set_stone"; at: Spot; side: Side }
+  | { type: "pass" }
+  | { type: "undo" }
+  | { type: "resign" }
+  | { type: "hint" }
+  | { type: "manual" }
+  | { type: "auto" }
+  | { type: "computer" }
+  | { type: "level"; level: string }
+  | { type: "handicap"; stones: number }
+  | { type: "start" }
+  | { type: "count" }
+  | { type: "accept" }
+  | { type: "play_on" }
+  | { type: "switch_sides" }
+  | { type: "say"; text: string }
+  | { type: "propose_dead"; stones: Spot[] }
+  | { type: "restart" }
+  | { type: "demonstrate" }
+  | { type: "save"; file: string | null; cursor: Spot | null }
+  | { type: "load"; file: string | null }
+  | { type: "resume" }
+  | { type: "study" };
+
+export type Controls = {
+  edition: Edition;
+  title: string;
+  bindings: Binding[];
+  study_commands: ([Action, StudyCommand])[];
+  boards_own: Action[];
+  switches: Switches;
+};
+
+export type CountItem = {
+  label: string;
+  points: number;
+};
+
+export type CountStep = {
+  caption: string;
+  stones: string[];
+  changed: Spot[];
+};
+
+export type CountView = {
+  sides: SideCount[];
+  dead: Spot[];
+  neutral: Spot[];
+  shared: Spot[];
+  open: Spot[];
+  seki: Spot[];
+  result: string;
+  steps: CountStep[];
+};
+
+export type Diagram = {
+  columns: string[];
+  rows: number[];
+  stars: Spot[];
+  stones: string[];
+};
+
+export type Edit =
+  | { type: "play"; at: Spot }
+  | { type: "pass" }
+  | { type: "set_stone"; at: Spot; side: Side }
+  | { type: "mark"; at: Spot; pen: Pen }
+  | { type: "erase"; at: Spot }
+  | { type: "switch_turn" }
+  | { type: "comment"; node: number; text: string }
+  | { type: "info"; property: string; text: string }
+  | { type: "renumber"; number: number | null }
+  | { type: "delete" }
+  | { type: "make_main_line" }
+  | { type: "reorder"; later: boolean }
+  | { type: "undo" }
+  | { type: "redo" };
+
+export type Edition =
+  | "none"
+  | "acornsoft"
+  | "xgo"
+  | "justgames"
+  | "replica";
+
+export type File = {
+  name: string;
+  base64: string;
+};
+
+export type FileKind =
+  | "sgf"
+  | "svg"
+  | "png"
+  | "txt"
+  | "csv"
+  | "xgo";
+
+export type GameEntry = {
+  id: number;
+  played: string;
+  game: string;
+  size: string;
+  players: string[];
+  moves: number;
+  result: string | null;
+  on_the_board: boolean;
+  elsewhere: boolean;
+};
+
+export type InfoField = {
+  property: string;
+  label: string;
+  text: string;
+};
+
+export type Input =
+  | { game: Request }
+  | { study: StudyCommand }
+  | { new_game: Options }
+  | { show_thinking: boolean }
+  | { edit: Edit }
+  | { show_tree: boolean }
+  | { analyse: boolean }
+  | { open: Source }
+  | { delete_study: number }
+  | { ask: Question };
+
+export type Key = string;
+
+export type Lead = {
+  node: number;
+  black_lead: number;
+};
+
+export type Library = {
+  games: GameEntry[];
+  studies: StudyEntry[];
+};
+
+export type Markup = {
+  at: Spot;
+  shape: Shape;
+};
+
+export type Message = {
+  side: Side;
+  name: string;
+  text: string;
+};
+
+export type MoveView = {
+  side: Side;
+  at: Spot | null;
+  captured: number;
+  text: string;
+};
+
+export type Numbered = {
+  at: Spot;
+  number: number;
+};
+
+export type Options = {
+  edition?: Edition;
+  game?: string | null;
+  size?: string | null;
+  rules?: string | null;
+  komi?: string | null;
+  handicap?: number | null;
+  ending?: string | null;
+  mode?: string | null;
+  colour?: string | null;
+  level?: string | null;
+  clock?: string | null;
+  name?: string | null;
+  opponent?: string | null;
+  series?: boolean;
+  demonstration?: boolean;
+  place_handicap?: boolean;
+  shared_regions?: boolean;
+  column_i?: boolean;
+};
+
+export type OutcomeView = {
+  winner: Side | null;
+  result: string;
+  decisive: Spot[];
+};
+
+export type Pen =
+  | "circle"
+  | "square"
+  | "triangle"
+  | "cross"
+  | "letter"
+  | "number"
+  | { label: string };
+
+export type Phase =
+  | "handicap"
+  | "demonstration"
+  | "playing"
+  | "counting"
+  | "finished";
+
+export type PlayerView = {
+  side: Side;
+  name: string;
+  rank: string | null;
+  you: boolean;
+  computer: boolean;
+  prisoners: number;
+  bowl: number;
+  lid: number;
+  clock: ClockView | null;
+  accepted: boolean;
+};
+
+export type Preview = {
+  terms: string;
+  board: Diagram;
+  mode: string;
+  level: string;
+};
+
+export type Question =
+  | { type: "controls"; edition: Edition }
+  | { type: "choices" }
+  | { type: "preview"; options: Options }
+  | { type: "library" }
+  | { type: "export"; kind: FileKind; first_numbered: number | null };
+
+export type Request = Command & {
+  move_number?: number | null;
+};
+
+export type Shape =
+  | "circle"
+  | "square"
+  | "triangle"
+  | "cross"
+  | { territory: Side }
+  | { label: string };
+
+export type Side =
+  | "black"
+  | "white";
+
+export type SideCount = {
+  side: Side;
+  territory: Spot[];
+  items: CountItem[];
+  total: number;
+};
+
+export type Source =
+  | { type: "file"; file: File }
+  | { type: "game"; id: number }
+  | { type: "moves"; id: number }
+  | { type: "study"; id: number }
+  | { type: "board"; size: string };
+
+export type Spot = [number, number];
+
+export type StudyCommand =
+  | { type: "forward"; moves: number }
+  | { type: "back"; moves: number }
+  | { type: "to_move"; number: number }
+  | { type: "to_node"; node: number }
+  | { type: "select"; at: Spot }
+  | { type: "next_variation" }
+  | { type: "previous_variation" }
+  | { type: "next_game" }
+  | { type: "previous_game" }
+  | { type: "play_from_here" }
+  | { type: "close" };
+
+export type StudyEntry = {
+  id: number;
+  title: string;
+  opened: string;
+  games: number;
+};
+
+export type StudyPlayer = {
+  side: Side;
+  name: string;
+  prisoners: number;
+};
+
+export type StudyView = {
+  edition: Edition;
+  terms: string;
+  facts: string[];
+  players: StudyPlayer[];
+  board: Diagram;
+  node: number;
+  move_number: number;
+  line_length: number;
+  last_move: Spot | null;
+  to_move: Side;
+  comment: string;
+  marks: Markup[];
+  variations: Variation[];
+  game: number;
+  games: number;
+  status: string;
+  warnings: string[];
+  allowed: Action[];
+  title: string;
+  id: number | null;
+  line_end: number;
+  own_comment: string;
+  numbers: Numbered[];
+  info: InfoField[];
+  can_undo: boolean;
+  can_redo: boolean;
+  trouble: string | null;
+};
+
+export type Switches = {
+  keyboard: boolean;
+  joystick: boolean;
+  thinking: boolean;
+  running_count: boolean;
+  bowls: boolean;
+};
+
+export type TreeChange = {
+  afresh: boolean;
+  nodes: TreeNode[];
+  removed: number[];
+};
+
+export type TreeNode = [number, number, number, Side | null, boolean];
+
+export type Update =
+  | { type: "game"; body: View }
+  | { type: "study"; body: StudyView }
+  | { type: "clocks"; body: ClockView[] }
+  | { type: "thinking"; body: Weighed[] }
+  | { type: "tree"; body: TreeChange }
+  | { type: "analysis"; body: AnalysisView }
+  | { type: "leads"; body: Lead[] }
+  | { type: "controls"; body: Controls }
+  | { type: "choices"; body: Choices }
+  | { type: "preview"; body: Preview }
+  | { type: "library"; body: Library }
+  | { type: "file"; body: File }
+  | { type: "notice"; body: string }
+  | { type: "cursor"; body: Spot }
+  | { type: "done" }
+  | { type: "refused"; body: string };
+
+export type Variation = {
+  node: number;
+  at: Spot | null;
+  text: string;
+  chosen: boolean;
+};
+
+export type View = {
+  edition: Edition;
+  game: string;
+  terms: string;
+  phase: Phase;
+  board: Diagram;
+  move_number: number;
+  last_move: MoveView | null;
+  to_move: Side | null;
+  ko: Spot | null;
+  atari: Spot[];
+  legal: Spot[];
+  ghost: Side | null;
+  allowed: Action[];
+  players: PlayerView[];
+  level: string;
+  computer_busy: boolean;
+  indicators: string[];
+  status: string;
+  advice: string[];
+  news: string[];
+  running_count: CountView | null;
+  count: CountView | null;
+  outcome: OutcomeView | null;
+  rated: boolean;
+  messages: Message[];
+  offer: string | null;
+  trouble: string | null;
+};
+
+export type Weighed = {
+  at: Spot;
+  weight: number;
+};

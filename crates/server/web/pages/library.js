@@ -1,0 +1,171 @@
+// The library: every stored game and study, and the ways to begin another study.
+
+/** @import { App } from "../main.js" */
+/** @import { GameEntry, Library, Source, StudyEntry } from "../messages.js" */
+import { fill, h } from "../dom.js";
+import { pickFile } from "../files.js";
+import { button, confirm, iconButton, pebble, prompt } from "../widgets.js";
+import { counted } from "../words.js";
+import { playersOf, resultOf, termsOf, when } from "./entries.js";
+
+const PAGEFUL = 30;
+
+export class LibraryScreen {
+  /** @type {Library} */
+  #library = { games: [], studies: [] };
+  #search = h("input", {
+    type: "search",
+    "aria-label": "Search the library",
+    placeholder: "Search by name, size or date",
+  });
+  #shelves = h("div", { class: "shelves" });
+  #most = PAGEFUL;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#search.addEventListener("input", () => this.#draw());
+    const ways = h(
+      "div",
+      { class: "answers" },
+      button("Open a record…", () => pickFile(app), "primary", "open"),
+      button("New study…", () => this.#newStudy(), "", "plus"),
+    );
+    const hint = h(
+      "p",
+      { class: "lede" },
+      "Every game is kept as you play it. Drop or paste a record anywhere to study it: SGF, GIB, NGF or UGF.",
+    );
+    this.element = h(
+      "div",
+      { class: "page library" },
+      h("h2", {}, "Library"),
+      hint,
+      h("div", { class: "library-tools" }, ways, this.#search),
+      this.#shelves,
+    );
+  }
+
+  async enter() {
+    this.#library = (await this.#app.session.ask({ type: "library" }, "library")) ?? this.#library;
+    this.#draw();
+  }
+
+  #draw() {
+    const words = this.#search.value.toLowerCase().split(/\s+/);
+    /** @param {unknown[]} about */
+    const fits = (...about) => words.every((word) => about.join(" ").toLowerCase().includes(word));
+    const games = this.#library.games.filter((game) =>
+      fits(playersOf(game), termsOf(game), resultOf(game.result), game.size, game.played),
+    );
+    const studies = this.#library.studies.filter((study) =>
+      fits(study.title, study.opened, when(study.opened)),
+    );
+    fill(
+      this.#shelves,
+      this.#shelf(
+        "Games",
+        games,
+        (game) => this.#game(game),
+        "The games that you play will be here.",
+      ),
+      this.#shelf(
+        "Studies",
+        studies,
+        (study) => this.#study(study),
+        "The records that you open or edit will be here.",
+      ),
+    );
+  }
+
+  /** @template Entry @param {string} heading @param {Entry[]} entries @param {(entry: Entry) => HTMLElement} draw @param {string} whenEmpty */
+  #shelf(heading, entries, draw, whenEmpty) {
+    const more = button(
+      "Show more",
+      () => {
+        this.#most += 5 * PAGEFUL;
+        this.#draw();
+      },
+      "quiet",
+    );
+    const empty = h(
+      "p",
+      { class: "empty" },
+      this.#search.value ? "Nothing here matches." : whenEmpty,
+    );
+    const list =
+      entries.length > 0
+        ? h("ul", { class: "entries" }, ...entries.slice(0, this.#most).map(draw))
+        : empty;
+    return h(
+      "section",
+      { class: "section", "aria-label": heading },
+      h("h3", {}, heading),
+      list,
+      entries.length > this.#most && more,
+    );
+  }
+
+  /** @param {GameEntry} game */
+  #game(game) {
+    const { id, result, elsewhere, on_the_board } = game;
+    const state = elsewhere
+      ? "Open in another window"
+      : on_the_board && !result
+        ? "On the board"
+        : resultOf(result);
+    const winner = result?.startsWith("B+") ? "black" : result?.startsWith("W+") && "white";
+    const about = h(
+      "div",
+      {},
+      h("b", {}, playersOf(game)),
+      h("small", {}, termsOf(game)),
+      h("small", { class: "result" }, winner && pebble(winner), state),
+    );
+    const playOn =
+      !elsewhere &&
+      button(result ? "Open" : "Continue", () => this.#open({ type: "game", id }), "chip");
+    return h(
+      "li",
+      {},
+      about,
+      playOn,
+      button("Study", () => this.#open({ type: "moves", id }), "chip"),
+    );
+  }
+
+  /** @param {StudyEntry} study */
+  #study({ id, title, opened, games }) {
+    const about = h(
+      "div",
+      {},
+      h("b", {}, title),
+      h("small", {}, games > 1 && `${counted(games, "game")} · `, when(opened)),
+    );
+    const remove = async () => {
+      if (
+        (await confirm(`Delete “${title}” for good?`)) &&
+        (await this.#app.session.send({ delete_study: id }))
+      )
+        this.enter();
+    };
+    return h(
+      "li",
+      {},
+      about,
+      button("Open", () => this.#open({ type: "study", id }), "chip"),
+      iconButton("bin", `Delete ${title}`, remove),
+    );
+  }
+
+  async #newStudy() {
+    const size = await prompt("New study", "The board: such as 9, 19 or 9x13", "19");
+    if (size) this.#open({ type: "board", size });
+  }
+
+  /** @param {Source} source */
+  async #open(source) {
+    if (await this.#app.session.send({ open: source })) this.#app.shell.toBoard();
+  }
+}

@@ -1,0 +1,84 @@
+// The page's talk with its room: updates go to whoever listens, and each input gets its answer.
+
+/** @import { Input, Question, Update } from "./messages.js" */
+/** @import { Status } from "./connection.js" */
+import { connect } from "./connection.js";
+
+/** What an update of each type carries. @typedef {{ [U in Update as U["type"]]: U extends { body: infer Body } ? Body : undefined }} Bodies */
+/** What can be listened for. @typedef {Bodies & { status: { status: Status, reason: string }, complaint: string }} News */
+/** What came of an input: why it was refused, if it was, and the last update before that. @typedef {{ refusal: string | null, last: Update | null }} Outcome */
+
+export class Session {
+  /** @type {Map<string, ((body: any) => unknown)[]>} */
+  #listeners = new Map();
+  /** The room answers in order. @type {((outcome: Outcome) => void)[]} */
+  #awaiting = [];
+  /** @type {Update | null} */
+  #last = null;
+  /** @type {{ send: (input: Input) => void, close: () => void }} */
+  #connection = connect({
+    onUpdate: (/** @type {Update} */ update) => this.#hear(update),
+    onStatus: (status, reason) => this.#tell("status", { status, reason }),
+  });
+
+  /** @template {keyof News} Type @param {Type} type @param {(body: News[Type]) => unknown} listener */
+  on(type, listener) {
+    this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
+  }
+
+  /** Sends an input, and leaves a refusal to the caller. @param {Input} input @returns {Promise<Outcome>} */
+  request(input) {
+    return new Promise((resolve) => {
+      this.#awaiting.push(resolve);
+      this.#connection.send(input);
+    });
+  }
+
+  /** Sends an input, and says whether it was carried out. If not, the player is told why. @param {Input} input */
+  async send(input) {
+    const { refusal } = await this.request(input);
+    if (refusal) this.complain(refusal);
+    return !refusal;
+  }
+
+  /**
+   * Asks a question, whose answer is an update of this type.
+   * @template {keyof Bodies} Type
+   * @param {Question} question @param {Type} type @param {(refusal: string) => void} [onRefusal]
+   * @returns {Promise<Bodies[Type] | null>}
+   */
+  async ask(question, type, onRefusal = (refusal) => this.complain(refusal)) {
+    const { refusal, last } = await this.request({ ask: question });
+    if (refusal) onRefusal(refusal);
+    return !refusal && last?.type === type && "body" in last
+      ? /** @type {Bodies[Type]} */ (last.body)
+      : null;
+  }
+
+  /** Tells the player why something can't be done. @param {string} clause */
+  complain(clause) {
+    this.#tell("complaint", clause);
+  }
+
+  close() {
+    this.#connection.close();
+  }
+
+  /** @param {Update} update */
+  #hear(update) {
+    if (update.type === "done" || update.type === "refused") {
+      this.#awaiting.shift()?.({
+        refusal: update.type === "done" ? null : update.body,
+        last: this.#last,
+      });
+    } else {
+      this.#last = update;
+      this.#tell(update.type, update.body);
+    }
+  }
+
+  /** @param {string} type @param {unknown} body */
+  #tell(type, body) {
+    for (const listener of this.#listeners.get(type) ?? []) listener(body);
+  }
+}

@@ -1,0 +1,43 @@
+// What a study's view puts on the board, beside its stones.
+
+/** @import { Mark } from "../board/marks.js" */
+/** @import { Markup, StudyView } from "../messages.js" */
+import { marksAt } from "../board/marks.js";
+
+/** @param {Markup} markup @returns {Mark} */
+function markOf({ at, shape }) {
+  if (typeof shape === "string") return { at, kind: shape, says: shape };
+  if ("label" in shape)
+    return { at, kind: "label", text: shape.label, says: `label ${shape.label}` };
+  return { at, kind: "territory", side: shape.territory, says: `${shape.territory}'s territory` };
+}
+
+/** Letters for the ways on from a fork: a, b, and past z a dot. @param {number} place */
+export function wayLetter(place) {
+  return place < 26 ? String.fromCharCode(97 + place) : "·";
+}
+
+/**
+ * A point has one mark: the record's own, or else its move's number, or else one of ours.
+ * @param {StudyView} view @param {{ numbers: boolean, ways: boolean }} shown @returns {Mark[]}
+ */
+export function studyMarks({ marks, numbers, last_move, variations }, shown) {
+  /** @type {Mark[]} */
+  const numbered = numbers.map(({ at, number }) => ({
+    at,
+    kind: "number",
+    text: String(number),
+    says: `move ${number}`,
+  }));
+  /** @type {Mark[]} */
+  const ways = variations.flatMap(({ at }, place) =>
+    at ? [{ at, kind: "way", text: wayLetter(place), says: `variation ${wayLetter(place)}` }] : [],
+  );
+  const all = [
+    ...(shown.ways && variations.length > 1 ? ways : []),
+    ...marksAt(last_move ? [last_move] : [], { kind: "last", says: "last move" }),
+    ...(shown.numbers ? numbered : []),
+    ...marks.map(markOf),
+  ];
+  return [...new Map(all.map((mark) => [String(mark.at), mark])).values()];
+}

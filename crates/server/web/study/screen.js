@@ -1,0 +1,301 @@
+// A study: the board with its tools, the tree, the comment and the analysis.
+
+/** @import { App } from "../main.js" */
+/** @import { Action, Edit, StudyView } from "../messages.js" */
+/** @import { Node } from "./tree.js" */
+import { Board } from "../board/board.js";
+import { changes, sameGrid } from "../board/geometry.js";
+import { enable, fill, h, write } from "../dom.js";
+import { offerDownloads, pickFile } from "../files.js";
+import { isPlain, STEPS } from "../keys.js";
+import { showHelp } from "../pages/help.js";
+import { sounds } from "../sound.js";
+import { button, iconButton, pebble, section } from "../widgets.js";
+import { capital, counted, typeset } from "../words.js";
+import { Analysis } from "./analysis.js";
+import { Comment } from "./comment.js";
+import { editInfo } from "./info.js";
+import { studyMarks } from "./layers.js";
+import { Navigation } from "./navigation.js";
+import { numbersAreOn, Tools } from "./tools.js";
+import { Tree } from "./tree.js";
+import { TreeView } from "./tree-view.js";
+
+/** A turn of the wheel by this much is one move. */
+const WHEEL_STEP = 50;
+/** Moves that follow each other more quickly than this are neither seen landing nor heard. */
+const HURRY_MS = 110;
+
+export class StudyScreen {
+  /** @type {StudyView | null} */
+  #view = null;
+  /** The chosen line. @type {Node[]} */
+  #line = [];
+  /** The numbers of the chosen line's nodes. @type {Set<number>} */
+  #chosen = new Set();
+  #tree = new Tree();
+  #board = new Board("Study board", {
+    onSelect: (at, which) => this.#tools.use(at, which),
+    onPoint: (at) => this.#analysis.pointAt(this.#tools.isPlaying ? at : null),
+  });
+  #tools = new Tools(
+    (edit) => this.#edit(edit),
+    () => this.#draw(),
+  );
+  #treeView = new TreeView(this.#tree, (node) => this.#navigation.go({ type: "to_node", node }));
+  #terms = h("p", { class: "terms" });
+  #status = h("p", { class: "terms study-status" });
+  #title = h("h2", { class: "study-title" });
+  #facts = h("p", { class: "facts" });
+  #players = h("div", { class: "players" });
+  #advice = h("div", { class: "advice" });
+  #gameNumber = h("span");
+  #games = h(
+    "div",
+    { class: "games" },
+    iconButton("back", "Previous game", () => this.#act("previous_game")),
+    this.#gameNumber,
+    iconButton("forward", "Next game", () => this.#act("next_game")),
+  );
+  #tooLarge = h(
+    "p",
+    { class: "facts", hidden: true },
+    "This tree is too large to draw. The keys and buttons still walk it.",
+  );
+  #advised = "";
+  #lastViewAt = 0;
+  #wheeled = 0;
+  #app;
+  /** @type {Navigation} */
+  #navigation;
+  #comment;
+  /** @type {Analysis} */
+  #analysis;
+
+  /** @param {App} app */
+  constructor(app) {
+    const { session } = app;
+    this.#app = app;
+    this.#navigation = new Navigation(session, (action) => this.#act(action));
+    this.#comment = new Comment(session);
+    this.#analysis = new Analysis(session, this.#board, () => this.#drawBoard("still"));
+    this.element = this.#layOut();
+    this.#board.slab.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    session.on("study", (view) => this.#receive(view));
+    session.on("tree", (change) => {
+      this.#tree.apply(change);
+      this.#tooLarge.hidden = this.#tree.nodes.size > 0;
+      this.#line = [];
+      this.#draw();
+    });
+  }
+
+  #layOut() {
+    const app = this.#app;
+    const files = h(
+      "div",
+      { class: "chips" },
+      button("Open…", () => pickFile(app), "chip", "open"),
+      button("Save as…", () => this.#act("save"), "chip", "download"),
+      button(
+        "Information…",
+        () => this.#view && editInfo(app.session, this.#view.info),
+        "chip",
+        "info",
+      ),
+      button("Play from here", () => this.#act("play_from_here"), "chip"),
+      button("Close", () => this.#act("close_study"), "chip"),
+    );
+    const head = h(
+      "section",
+      { class: "section record", "aria-label": "The record" },
+      this.#title,
+      this.#facts,
+      this.#games,
+      this.#advice,
+      files,
+    );
+    const moves = section("Moves", this.#treeView.element, this.#tooLarge, this.#navigation.ways);
+    const panel = h(
+      "div",
+      { class: "panel" },
+      head,
+      moves,
+      this.#comment.element,
+      this.#analysis.element,
+    );
+    const caption = h("div", { class: "caption" }, this.#terms, this.#status);
+    return h(
+      "div",
+      { class: "table study" },
+      caption,
+      this.#players,
+      this.#board.element,
+      this.#navigation.element,
+      this.#tools.element,
+      panel,
+    );
+  }
+
+  enter() {
+    this.#app.session.request({ show_tree: true });
+    this.#analysis.attend(true);
+  }
+
+  leave() {
+    this.#app.session.request({ show_tree: false });
+    this.#analysis.attend(false);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (!isPlain(event)) return this.#onShortcut(event);
+    const { keys } = this.#app;
+    // While the cursor is on the board, its keys work as they do in a game.
+    const onBoard = this.#board.hasFocus() && keys.inGame(event.key, ["select"]);
+    const step = onBoard && STEPS[onBoard];
+    const action = keys.inStudy(event.key);
+    if (step) this.#board.moveCursor(...step);
+    else if (onBoard === "select") this.#tools.use(this.#board.cursor, 0);
+    else if (this.#board.hasFocus() && event.key === "Escape")
+      /** @type {HTMLElement} */ (document.activeElement).blur();
+    else if (event.key === "Delete") this.#tools.delete();
+    else return action ? this.#act(action) : false;
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onShortcut({ key, shiftKey, altKey }) {
+    const letter = altKey ? "" : key.toLowerCase();
+    if (letter === "z" || letter === "y")
+      this.#edit({ type: letter === "z" && !shiftKey ? "undo" : "redo" });
+    else if (letter === "s" || letter === "o") this.#act(letter === "s" ? "save" : "load");
+    else return false;
+    return true;
+  }
+
+  /** Says whether it is an action that a study has. @param {Action} action */
+  #act(action) {
+    const command = this.#app.keys.studyCommand(action);
+    if (command && ["play_from_here", "close"].includes(command.type))
+      this.#app.session.send({ study: command });
+    else if (command) this.#navigation.go(command);
+    else if (action === "thinking") this.#analysis.toggle();
+    else if (action === "save") offerDownloads(this.#app, numbersAreOn.get());
+    else if (action === "load") pickFile(this.#app);
+    else if (action === "help") showHelp(this.#app);
+    else return false;
+    return true;
+  }
+
+  /** @param {Edit} edit */
+  #edit(edit) {
+    this.#comment.flush();
+    return this.#app.session.send({ edit });
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    if (event.ctrlKey) return;
+    event.preventDefault();
+    this.#wheeled += event.deltaMode === 0 ? event.deltaY : Math.sign(event.deltaY) * WHEEL_STEP;
+    if (Math.abs(this.#wheeled) < WHEEL_STEP) return;
+    this.#act(this.#wheeled > 0 ? "forward" : "back");
+    this.#wheeled = 0;
+  }
+
+  /** @param {StudyView} view */
+  #receive(view) {
+    const [before, now] = [this.#view, performance.now()];
+    const isCalm = now - this.#lastViewAt > HURRY_MS && !this.element.hidden;
+    const isOneMoveOn =
+      before?.move_number === view.move_number - 1 && sameGrid(before.board, view.board);
+    [this.#view, this.#lastViewAt] = [view, now];
+    if (before && isCalm && isOneMoveOn && view.last_move) {
+      sounds.stone();
+      sounds.capture(changes(before.board, view.board).lifted.length);
+    }
+    if (view.status !== before?.status) this.#app.shell.announce(`${view.status} ${view.comment}`);
+    this.#draw(isCalm && isOneMoveOn ? "move" : "still");
+  }
+
+  /** @param {"move" | "still"} motion */
+  #draw(motion = "move") {
+    const view = this.#view;
+    if (!view) return;
+    const isKnownLine = this.#line.at(-1)?.id === view.line_end;
+    if (!isKnownLine) {
+      this.#line = this.#tree.pathTo(view.line_end);
+      this.#chosen = new Set(this.#line.map((node) => node.id));
+    }
+    this.#treeView.show(view.node, this.#chosen);
+    this.#analysis.follow(view, this.#line);
+    this.#tools.show(view);
+    this.#navigation.show(view);
+    this.#comment.show(view);
+    this.#drawBoard(motion);
+    this.#drawRecord(view);
+  }
+
+  /** @param {"move" | "still"} motion */
+  #drawBoard(motion) {
+    const [view, previewed] = [this.#view, this.#analysis.previewed];
+    if (!view) return;
+    this.#board.show(previewed ? { ...view.board, stones: previewed.stones } : view.board, motion);
+    this.#analysis.draw();
+    const shown = { numbers: numbersAreOn.get(), ways: !this.#analysis.hasCandidates };
+    this.#board.setLayer("record", previewed ? [] : studyMarks(view, shown));
+    this.#board.offerStone(this.#tools.stone);
+  }
+
+  /** @param {StudyView} view */
+  #drawRecord(view) {
+    write(this.#terms, typeset(view.terms));
+    write(this.#status, view.status);
+    write(this.#title, view.title);
+    write(this.#facts, view.facts.filter((fact) => fact !== view.title).join(" · "));
+    this.#games.hidden = view.games < 2;
+    write(this.#gameNumber, `Game ${view.game} of ${view.games}`);
+    enable(this.#games.children[0], view.allowed.includes("previous_game"));
+    enable(this.#games.children[2], view.allowed.includes("next_game"));
+    fill(
+      this.#players,
+      ...view.players.map(({ side, name, prisoners }) => {
+        const figures = `${counted(prisoners, "prisoner")}${view.to_move === side ? " · to play" : ""}`;
+        return h(
+          "div",
+          {},
+          h(
+            "p",
+            { class: "seat-name" },
+            pebble(side),
+            h("span", { title: name }, name || capital(side)),
+          ),
+          h("p", { class: "seat-figures" }, figures),
+        );
+      }),
+    );
+    const about = view.info.find(({ property }) => property === "GC")?.text;
+    const advised = JSON.stringify([view.trouble, view.warnings, about]);
+    if (advised === this.#advised) return;
+    this.#advised = advised;
+    /** @param {string} summary @param {string[]} lines */
+    const folded = (summary, lines) =>
+      h(
+        "details",
+        { open: lines.join().length < 200 },
+        h("summary", {}, summary),
+        ...lines.map((line) => h("div", {}, line)),
+      );
+    fill(
+      this.#advice,
+      view.trouble && h("p", { class: "trouble" }, view.trouble),
+      view.warnings.length > 0 &&
+        folded(
+          `${counted(view.warnings.length, "warning")} about this file`,
+          view.warnings.map(capital),
+        ),
+      about && folded("About the game", about.split("\n")),
+    );
+  }
+}

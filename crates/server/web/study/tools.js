@@ -1,0 +1,152 @@
+// The palette: what a click on the board does, and the edits that need no point.
+
+/** @import { Edit, Side, Spot, StudyView } from "../messages.js" */
+import { enable, h, press } from "../dom.js";
+import { icon } from "../icons.js";
+import { memory } from "../memory.js";
+import { button, confirm, iconButton, pebble, prompt, section } from "../widgets.js";
+
+const TOOLS = /** @type {const} */ ([
+  ["play", "Play a move"],
+  ["black", "Set a black stone"],
+  ["white", "Set a white stone"],
+  ["erase", "Erase"],
+  ["triangle", "Triangle"],
+  ["square", "Square"],
+  ["circle", "Circle"],
+  ["cross", "Cross"],
+  ["letter", "Letter"],
+  ["number", "Number"],
+  ["label", "Label"],
+]);
+/** @typedef {(typeof TOOLS)[number][0]} Tool */
+
+export const numbersAreOn = memory("tab", "numbers", false);
+
+/** @param {Tool} tool */
+function picture(tool) {
+  if (tool === "play") return h("span", { class: "pair" }, pebble("black"), pebble("white"));
+  return tool === "black" || tool === "white"
+    ? pebble(tool)
+    : icon(tool === "cross" ? "close" : tool);
+}
+
+export class Tools {
+  /** @type {Tool} */
+  #tool = "play";
+  /** @type {StudyView | null} */
+  #view = null;
+  #palette = h("div", { class: "palette", role: "group", "aria-label": "What a click does" });
+  #undo = button("Undo", () => this.#edit({ type: "undo" }), "", "undo");
+  #redo = button("Redo", () => this.#edit({ type: "redo" }), "", "redo");
+  #numbers;
+  #edit;
+
+  /** @param {(edit: Edit) => unknown} edit @param {() => void} onChange */
+  constructor(edit, onChange) {
+    this.#edit = edit;
+    for (const [tool, label] of TOOLS) {
+      const onclick = () => {
+        this.#tool = tool;
+        onChange();
+      };
+      this.#palette.append(
+        h(
+          "button",
+          { class: "icon-button", "aria-label": label, title: label, "data-tool": tool, onclick },
+          picture(tool),
+        ),
+      );
+    }
+    this.#numbers = button(
+      "Move numbers",
+      () => {
+        numbersAreOn.set(!numbersAreOn.get());
+        onChange();
+      },
+      "chip switch",
+    );
+    /** @param {string} label @param {Edit} change */
+    const chip = (label, change) => button(label, () => edit(change), "chip");
+    const moves = h(
+      "div",
+      { class: "chips" },
+      chip("Pass", { type: "pass" }),
+      chip("Switch turn", { type: "switch_turn" }),
+      chip("Make main line", { type: "make_main_line" }),
+      button("Renumber…", () => this.#renumber(), "chip"),
+      this.#numbers,
+    );
+    const order = h(
+      "div",
+      { class: "chips" },
+      iconButton("up", "Move this variation up", () => edit({ type: "reorder", later: false })),
+      iconButton("down", "Move this variation down", () => edit({ type: "reorder", later: true })),
+      iconButton("bin", "Delete from this move on", () => this.delete()),
+    );
+    this.element = section(
+      "Edit",
+      this.#palette,
+      h("div", { class: "answers" }, this.#undo, this.#redo),
+      moves,
+      order,
+    );
+    this.element.classList.add("tools");
+  }
+
+  /** @param {StudyView} view */
+  show(view) {
+    this.#view = view;
+    for (const control of this.#palette.querySelectorAll("button"))
+      press(control, control.dataset.tool === this.#tool);
+    press(this.#numbers, numbersAreOn.get());
+    enable(this.#undo, view.can_undo);
+    enable(this.#redo, view.can_redo);
+  }
+
+  /** The stone that a click would put down. @returns {Side | null} */
+  get stone() {
+    if (this.#tool === "play") return this.#view?.to_move ?? null;
+    return this.#tool === "black" || this.#tool === "white" ? this.#tool : null;
+  }
+
+  get isPlaying() {
+    return this.#tool === "play";
+  }
+
+  /** Uses the tool. With the right button, it sets the other colour, or erases. @param {Spot} at @param {number} which */
+  async use(at, which) {
+    const tool = this.#tool;
+    if (tool === "black" || tool === "white") {
+      return this.#edit({
+        type: "set_stone",
+        at,
+        side: (tool === "black") === (which !== 2) ? "black" : "white",
+      });
+    }
+    if (tool === "play") return this.#edit({ type: "play", at });
+    if (tool === "erase" || which === 2) return this.#edit({ type: "erase", at });
+    if (tool !== "label") return this.#edit({ type: "mark", at, pen: tool });
+    const label = await prompt("Label a point", "A short word");
+    if (label !== null) this.#edit({ type: "mark", at, pen: { label } });
+  }
+
+  async delete() {
+    const view = this.#view;
+    const isLone = !view || view.variations.length === 0 || !view.allowed.includes("back");
+    if (isLone || (await confirm("Delete this move and all that follows it?")))
+      this.#edit({ type: "delete" });
+  }
+
+  async #renumber() {
+    const text = (
+      await prompt("Renumber this move", "Its number; leave it empty to count on as usual")
+    )?.trim();
+    // Anything but a number goes as 0, which the room refuses with the reason.
+    if (text !== undefined)
+      this.#edit({
+        type: "renumber",
+        number: text ? (/^\d{1,9}$/.test(text) ? Number(text) : 0) : null,
+      });
+  }
+}

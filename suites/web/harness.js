@@ -1,0 +1,260 @@
+// Starts the real program and a real Chromium, and drives the page as a player would.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const PATIENCE_MS = 60_000;
+const PROGRAM = resolve(process.env.PONNUKI ?? "target/debug/ponnuki");
+export const CORPUS = resolve(process.env.PONNUKI_CORPUS ?? "../shared/corpus");
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
+
+let launched;
+
+export function browser() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  launched ??= chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  return launched;
+}
+
+export async function closeBrowser() {
+  await (await launched)?.close();
+}
+
+/** `ponnuki web` with these flags, in a folder of its own, until the test `t` ends. */
+export async function program(t, flags = "") {
+  const folder = mkdtempSync(join(tmpdir(), "ponnuki-"));
+  let child;
+  const running = {
+    folder,
+    async start(port = 0) {
+      const usual = `web --no-open --listen 127.0.0.1:${port} --threads 1 --seed 1 --pace 0`;
+      child = spawn(PROGRAM, `${usual} ${flags}`.trim().split(" "), {
+        cwd: folder,
+        env: { ...process.env, HOME: folder, PONNUKI_HOME: join(folder, "data") },
+        stdio: ["ignore", "pipe", "pipe"],
+      });
+      let complaints = "";
+      child.stderr.on("data", (text) => {
+        complaints += text;
+      });
+      for await (const line of createInterface(child.stdout)) {
+        running.link = line;
+        return;
+      }
+      assert.fail(`the program printed no link: ${complaints}`);
+    },
+    async kill() {
+      if (child.kill("SIGKILL")) await once(child, "exit");
+    },
+    async restart(port = new URL(running.link).port) {
+      await running.kill();
+      await running.start(port);
+    },
+  };
+  t.after(async () => {
+    await running.kill();
+    rmSync(folder, { recursive: true });
+  });
+  await running.start();
+  return running;
+}
+
+/** Waits until `read` gives this value, or one that this pattern or function accepts. */
+export async function until(read, wanted = Boolean) {
+  const check = (value) => {
+    if (wanted instanceof RegExp) assert.match(value, wanted);
+    else if (typeof wanted === "function")
+      assert.ok(wanted(value), `still ${JSON.stringify(value)}`);
+    else assert.deepEqual(value, wanted);
+    return value;
+  };
+  for (const deadline = Date.now() + PATIENCE_MS; ; ) {
+    const value = await read();
+    try {
+      return check(value);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+    await new Promise((wake) => setTimeout(wake, 25));
+  }
+}
+
+/** One tab. A console error, or a request to another host, fails its test. */
+export class Tab {
+  faults = [];
+
+  static async open(t, link, device = DESKTOP, script = null) {
+    const tab = new Tab();
+    const context = await (await browser()).newContext({ reducedMotion: "reduce", ...device });
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(tab.faults, []);
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    if (script) await context.addInitScript(script);
+    const page = await context.newPage();
+    Object.assign(tab, { page, touch: Boolean(device.hasTouch), host: new URL(link).host });
+    page.on("pageerror", (error) => tab.faults.push(error.stack));
+    page.on("console", (message) => {
+      // While the program is down, the browser itself reports each attempt to reach it.
+      const expected = tab.mayLoseConnection && message.text().startsWith("WebSocket connection");
+      if (message.type() === "error" && !expected) tab.faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (new URL(request.url().replace(/^blob:/, "")).host !== tab.host)
+        tab.faults.push(request.url());
+    });
+    await page.goto(link);
+    await tab.ready();
+    return tab;
+  }
+
+  /** A program with these flags, and a tab on it. */
+  static async start(t, flags, device, script) {
+    const running = await program(t, flags);
+    return Object.assign(await Tab.open(t, running.link, device, script), { program: running });
+  }
+
+  async ready() {
+    await this.page.locator("[data-action=pass]").waitFor({ state: "attached" });
+    await this.find("").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Something on the screen that is on show. */
+  find(selector) {
+    return this.page.locator(`main > :not([hidden]) ${selector}`);
+  }
+
+  screen() {
+    return this.find("").getAttribute("data-screen");
+  }
+
+  async text(selector) {
+    return (await this.find(selector).allInnerTexts())
+      .join("\n")
+      .replace(/[^\S\n]+/g, " ")
+      .trim();
+  }
+
+  /** Waits until an element of the screen reads so. */
+  reads(selector, wanted) {
+    return until(() => this.text(selector), wanted);
+  }
+
+  /** Waits for a passing note. */
+  notes(wanted) {
+    return until(() => this.page.locator(".note").innerText(), wanted);
+  }
+
+  async hit(locator, options) {
+    await (this.touch ? locator.tap(options) : locator.click(options));
+  }
+
+  /** Presses the button with this name: a dialog's, if one is open. */
+  async press(name) {
+    const scope = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
+    await this.hit(scope.getByRole("button", { name, exact: true }).first());
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  point(name) {
+    return this.find(`[data-point=${name}]`);
+  }
+
+  /** Waits until a point is named so to a screen reader. */
+  names(name, wanted) {
+    return until(() => this.point(name).getAttribute("aria-label"), wanted);
+  }
+
+  /** Puts a stone on a point: one click, or two taps. */
+  async place(name) {
+    await this.hit(this.point(name));
+    if (this.touch) await this.hit(this.point(name));
+  }
+
+  /** Plays moves in turn, each once the last is on the board. */
+  async play(moves) {
+    for (const name of moves.split(" ")) {
+      await this.place(name);
+      await this.names(name, /black|white/);
+    }
+  }
+
+  /** The names of the points whose description holds this word. */
+  points(word) {
+    const cells = this.find(`[role=gridcell][aria-label*="${word}"]`);
+    return cells.evaluateAll((all) => all.map((cell) => cell.dataset.point).sort());
+  }
+
+  /** Pastes a text on the page. */
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** Opens a file, or `{ name, buffer }`, with the button of this name. */
+  async choose(button, file) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press(button);
+    await (await chooser).setFiles(file.buffer ? { mimeType: "text/plain", ...file } : file);
+  }
+
+  /** Saves what is on the board as this kind of file, and returns its bytes. */
+  async download(kind) {
+    await this.press("Save as…");
+    const download = this.page.waitForEvent("download");
+    await this.press(new RegExp(`^${kind}`));
+    return readFileSync(await (await download).path());
+  }
+
+  /** Fails on anything that axe-core finds serious, in either theme, and on a page that is too wide. */
+  async audit() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    const found = [];
+    // Of all its rules, only that for contrast depends on the theme.
+    for (const [colorScheme, runOnly] of [
+      ["dark", ["color-contrast"]],
+      ["light", undefined],
+    ]) {
+      await this.page.emulateMedia({ colorScheme });
+      const options = { runOnly, preload: false, resultTypes: ["violations"] };
+      const violations = await this.page.evaluate(
+        async (each) => (await axe.run(each)).violations,
+        options,
+      );
+      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+      found.push(
+        ...serious.map(
+          ({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+        ),
+      );
+    }
+    assert.deepEqual(found, []);
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, this.page.viewportSize().width);
+  }
+}
