@@ -1,7 +1,7 @@
 // Records come in by dialog, drop or paste, and go out as downloads. The room reads and writes them.
 
 /** @import { App } from "./main.js" */
-/** @import { FileKind } from "./messages.js" */
+/** @import { File, FileKind } from "./messages.js" */
 import { h, isField } from "./dom.js";
 import { button, field, openDialog } from "./widgets.js";
 
@@ -74,10 +74,8 @@ export function acceptFiles(app) {
   });
 }
 
-/** @param {App} app @param {FileKind} kind @param {number | null} first_numbered */
-async function download({ session, shell }, kind, first_numbered) {
-  const file = await session.ask({ type: "export", kind, first_numbered }, "file");
-  if (!file) return;
+/** Hands the player a file that the room has sent. @param {App} app @param {File} file */
+export function download({ shell }, file) {
   const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   h("a", { href, download: file.name }).click();
@@ -101,7 +99,8 @@ export function offerDownloads(app, numbered) {
         dialog.close();
         const number =
           first.valueAsNumber >= 1 ? Math.min(Math.floor(first.valueAsNumber), 1e9) : null;
-        for (const kind of kinds) await download(app, kind, number);
+        for (const kind of kinds)
+          await app.session.send({ ask: { type: "export", kind, first_numbered: number } });
       },
       "row",
       "download",

@@ -3,7 +3,7 @@
 
 import { arrive } from "./arrival.js";
 import { h } from "./dom.js";
-import { acceptFiles } from "./files.js";
+import { acceptFiles, download } from "./files.js";
 import { GameScreen } from "./game/screen.js";
 import { Keys } from "./keys.js";
 import { farewell } from "./pages/farewell.js";
@@ -28,6 +28,7 @@ session.on("game", (view) => keys.follow(view.edition));
 session.on("study", (view) => keys.follow(view.edition));
 keys.onChange((controls) => shell.entitle(controls.title));
 
+session.on("file", (file) => download(app, file));
 session.on("notice", (text) => shell.tell(text));
 session.on("complaint", (clause) => {
   shell.tell(sentence(clause), true);

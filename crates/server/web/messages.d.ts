@@ -22,6 +22,7 @@ export type Action =
   | "play_on"
   | "switch_sides"
   | "say"
+  | "rematch"
   | "restart"
   | "demonstrate"
   | "save"
@@ -134,6 +135,7 @@ export type Command =
   | { type: "say"; text: string }
   | { type: "propose_dead"; stones: Spot[] }
   | { type: "restart" }
+  | { type: "rematch" }
   | { type: "demonstrate" }
   | { type: "save"; file: string | null; cursor: Spot | null }
   | { type: "load"; file: string | null }
@@ -351,6 +353,7 @@ export type Question =
 
 export type Request = Command & {
   move_number?: number | null;
+  result?: string | null;
 };
 
 export type Shape =
@@ -506,6 +509,7 @@ export type View = {
   messages: Message[];
   offer: string | null;
   trouble: string | null;
+  number: number | null;
 };
 
 export type Weighed = {

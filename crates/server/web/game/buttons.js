@@ -128,9 +128,7 @@ export class Buttons {
       );
     const isOpen =
       phase === "counting" && count !== null && count.open.length + count.shared.length > 0;
-    const first = isOpen
-      ? "play_on"
-      : outcome && called.find((action) => String(action) === "rematch");
+    const first = isOpen ? "play_on" : outcome && called.find((action) => action === "rematch");
     called.sort((a, b) => Number(b === first) - Number(a === first));
     if (called.join() === this.#offered) return;
     this.#offered = called.join();
