@@ -44,7 +44,7 @@ pub(crate) struct EngineFlags {
 /// The engine's flags, for a command in which it plays.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub(crate) struct PlayerFlags {
-    /// How well the computer plays: 1, 2 or max
+    /// How well the computer plays: a rank from 30k to 9d, 1, 2 or max
     #[arg(long, value_name = "LEVEL")]
     pub(crate) level: Option<Level>,
     #[command(flatten)]

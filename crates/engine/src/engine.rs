@@ -56,15 +56,19 @@ pub struct Engine {
     pub(crate) searcher: Searcher,
     pub(crate) random: fastrand::Rng,
     pub(crate) despair: Despair,
+    /// Decides what a weak level overlooks in this game.
+    pub(crate) mood: u64,
 }
 
 impl Engine {
     /// An engine that has searched nothing. It takes its memory only as it needs it.
     pub fn new(net: Net, resources: Resources) -> Self {
         let threads = resources.threads.clamp(1, Resources::MOST_THREADS);
+        let mut random = resources.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         Self {
             searcher: Searcher::new(net, threads, resources.memory.max(2 * MEGABYTE)),
-            random: resources.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
+            mood: random.u64(..),
+            random,
             despair: Despair::default(),
         }
     }

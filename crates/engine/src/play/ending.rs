@@ -16,6 +16,8 @@ use crate::{Analysis, Engine, Outlook, Watch};
 const DEAD: f32 = 0.3;
 /// An enclosed point whose ownership is this far on the encloser's side is territory.
 const HELD: f32 = 0.3;
+/// Once the opponent has passed, a point this surely owned is territory even before it is enclosed.
+const SURE: f32 = 0.85;
 /// The mean certainty of ownership on a board that is nearly finished.
 const SETTLED: f32 = 0.6;
 /// A fall in a point's ownership that is more than noise.
@@ -32,6 +34,8 @@ pub(super) struct Survey {
     dead: ByColour<PointSet>,
     /// Points that one side has enclosed and is expected to keep.
     territory: PointSet,
+    /// Points that are as good as territory, to a player who has been asked whether the game is over.
+    conceded: PointSet,
     /// Empty points that neither side has enclosed.
     open: PointSet,
     /// Whether most points have a likely owner.
@@ -59,8 +63,14 @@ impl Survey {
             enclosed[colour].iter().filter(move |&at| held(colour, &PointSet::single(at)) > HELD)
         };
         let certainty = ownership.iter().map(|own| own.abs()).sum::<f32>() / size.area() as f32;
+        let sure = |colour: Colour| {
+            let inside = open - living.stones(colour.opponent()).adjacent();
+            inside.iter().filter(move |&at| held(colour, &PointSet::single(at)) > SURE)
+        };
+        let asked = position.passes_in_a_row() > 0;
         Self {
             dead,
+            conceded: Colour::BOTH.into_iter().filter(|_| asked).flat_map(sure).collect(),
             territory: Colour::BOTH.into_iter().flat_map(kept).collect(),
             open,
             settled: certainty > SETTLED,
@@ -76,8 +86,9 @@ impl Survey {
     /// The moves that nobody would laugh at, for a weak level to choose among.
     pub(super) fn useful(&self, position: &Position, among: &PointSet, policy: &[f32]) -> PointSet {
         let (board, mover) = (position.board(), position.to_move());
+        let owned = self.territory | self.conceded;
         let is_useful = |&point: &_| {
-            if self.territory.contains(point) || is_self_atari(board, mover, point) {
+            if owned.contains(point) || is_self_atari(board, mover, point) {
                 !self.is_nearly_over() && policy[position.size().index(point)] > URGENT_PRIOR
             } else {
                 !is_eye(board, mover, point)

@@ -1,9 +1,8 @@
 //! Free placement of handicap stones.
 
-use ponnuki_rules::{
-    Board, Colour, Point, Position, Setup, Size, fixed_handicap, max_fixed_handicap,
-};
+use ponnuki_rules::{Board, Colour, Point, Position, Setup, fixed_handicap, max_fixed_handicap};
 
+use super::moves::line;
 use crate::{Engine, Query};
 
 /// Stones this far apart, squared, don't crowd each other.
@@ -40,10 +39,4 @@ fn room(board: &Board, point: Point) -> usize {
     let apart = |at: Point| at.x().abs_diff(point.x()).pow(2) + at.y().abs_diff(point.y()).pow(2);
     let to_edge = (line(board.size(), point) + 1).pow(2) + line(board.size(), point).pow(2);
     board.occupied().iter().map(apart).fold(to_edge.min(AMPLE_ROOM), usize::min)
-}
-
-/// How many lines lie between a point and the edge.
-fn line(size: Size, point: Point) -> usize {
-    let (x, y) = (point.x(), point.y());
-    x.min(y).min(size.width() - 1 - x).min(size.height() - 1 - y)
 }

@@ -1,14 +1,23 @@
-//! Strengths. A weak level overlooks moves; it never chooses a bad one on purpose.
+//! The ladder of strengths, and its names.
 
 use std::fmt;
 use std::str::FromStr;
 
-use ponnuki_rules::{Point, PointSet, Position};
+/// The steps from 30k to 1d, and to 9d.
+const FIRST_DAN: u8 = 30;
+const NINTH_DAN: u8 = 38;
+/// Where the two numbered levels stand: at 25k and 15k.
+const ONE: u8 = 5;
+const TWO: u8 = 15;
 
-/// Points within this many steps of the last stone are near it.
-const NEARBY: usize = 2;
-
-/// How strongly the engine plays. Weak levels count visits, so they are alike on every machine.
+/// How strongly the engine plays. All but `Max` count visits, so they are alike on every machine.
+///
+/// ```
+/// use ponnuki_engine::Level;
+///
+/// assert_eq!("12k".parse(), Ok(Level::ranked(18)));
+/// assert_eq!(Level::ranked(30).to_string(), "1d");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -16,6 +25,9 @@ pub enum Level {
     One,
     /// Clearly stronger than [`One`](Self::One).
     Two,
+    /// A rank from 30k to 9d: see [`Level::ranked`].
+    #[non_exhaustive]
+    Ranked(u8),
     /// As well as its limits allow.
     #[default]
     Max,
@@ -23,14 +35,21 @@ pub enum Level {
 
 /// A name that is no level's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are 1, 2 and max")]
+#[error("the levels are 1, 2, the ranks from 30k to 1k and from 1d to 9d, and max")]
 pub struct UnknownLevel;
 
 impl Level {
-    pub(super) fn sight(self) -> Option<Sight> {
+    /// The rank so many steps above 30k: 1k is 29, and 1d is 30. None is above 9d.
+    pub fn ranked(steps: u8) -> Self {
+        Self::Ranked(steps.min(NINTH_DAN))
+    }
+
+    /// How many ranks it stands above 30k. `Max` depends on the machine, and has no rank.
+    pub fn steps(self) -> Option<u8> {
         match self {
-            Self::One => Some(Sight { far: 0.02, near: 0.12, obvious: 0.4, visits: 4 }),
-            Self::Two => Some(Sight { far: 0.2, near: 0.6, obvious: 1.5, visits: 12 }),
+            Self::One => Some(ONE),
+            Self::Two => Some(TWO),
+            Self::Ranked(steps) => Some(steps),
             Self::Max => None,
         }
     }
@@ -40,10 +59,15 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "1" => Ok(Self::One),
-            "2" => Ok(Self::Two),
-            "max" => Ok(Self::Max),
+        let text = text.trim().to_ascii_lowercase();
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let (number, word) = text.split_at(digits);
+        match (number.parse::<u8>(), word.trim_start_matches([' ', '-'])) {
+            (Ok(1), "") => Ok(Self::One),
+            (Ok(2), "") => Ok(Self::Two),
+            (Ok(kyu @ 1..=30), "k" | "kyu") => Ok(Self::Ranked(FIRST_DAN - kyu)),
+            (Ok(dan @ 1..=9), "d" | "dan") => Ok(Self::Ranked(FIRST_DAN + dan - 1)),
+            _ if text == "max" => Ok(Self::Max),
             _ => Err(UnknownLevel),
         }
     }
@@ -51,45 +75,36 @@ impl FromStr for Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::One => "1",
-            Self::Two => "2",
-            Self::Max => "max",
-        })
+        match *self {
+            Self::One => f.pad("1"),
+            Self::Two => f.pad("2"),
+            Self::Ranked(steps @ ..FIRST_DAN) => f.pad(&format!("{}k", FIRST_DAN - steps)),
+            Self::Ranked(steps) => f.pad(&format!("{}d", steps - FIRST_DAN + 1)),
+            Self::Max => f.pad("max"),
+        }
     }
 }
 
-/// How much of the board a weak level sees, and how far it reads.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sight {
-    /// The chance of noticing a move far from the last stone, and near it.
-    far: f32,
-    near: f32,
-    /// The chance that is added for a move the net is sure of.
-    obvious: f32,
-    pub(super) visits: u32,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Sight {
-    /// Some of the points on offer: at least two if there are two, so that the worst is not played.
-    pub(super) fn notice(
-        &self,
-        position: &Position,
-        offered: &PointSet,
-        policy: &[f32],
-        random: &mut fastrand::Rng,
-    ) -> PointSet {
-        let last = position.turns().last().and_then(|turn| turn.play.point());
-        let chance = |point: Point| {
-            let steps = last.map(|at| at.x().abs_diff(point.x()) + at.y().abs_diff(point.y()));
-            let base =
-                if steps.is_some_and(|steps| steps <= NEARBY) { self.near } else { self.far };
-            base + self.obvious * policy[position.size().index(point)].max(0.0)
-        };
-        let mut noticed = PointSet::EMPTY;
-        while noticed.len() < offered.len().min(2) {
-            noticed |= offered.iter().filter(|&point| random.f32() < chance(point)).collect();
+    #[test]
+    fn every_level_is_read_as_it_is_written() {
+        let ranks = (0..=u8::MAX).map(Level::ranked);
+        for level in ranks.chain([Level::One, Level::Two, Level::Max]) {
+            assert_eq!(level.to_string().parse(), Ok(level));
         }
-        noticed
+    }
+
+    #[test]
+    fn ranks_are_read_as_people_type_them() {
+        for (text, steps) in [("30k", 0), (" 12 KYU", 18), ("1-kyu", 29), ("1 dan", 30), ("9D", 38)]
+        {
+            assert_eq!(text.parse::<Level>().unwrap().steps(), Some(steps), "{text}");
+        }
+        for text in ["", "0", "3", "0k", "31k", "10d", "1p", "k", "300k", "-5k", "5kk", "1max"] {
+            assert_eq!(text.parse::<Level>(), Err(UnknownLevel), "{text}");
+        }
     }
 }

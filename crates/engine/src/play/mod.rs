@@ -5,6 +5,7 @@ mod handicap;
 mod level;
 mod moves;
 mod resign;
+mod sight;
 mod time;
 
 use ponnuki_rules::{Clock, DeadStones, Move, PointSet, Position};
@@ -15,7 +16,7 @@ pub(crate) use resign::Despair;
 use crate::search::Budget;
 use crate::{Analysis, Engine, HumanProfile, Limits, Restriction, Search, Watch};
 use ending::Survey;
-use level::Sight;
+use sight::Sight;
 
 /// The visits with which a weak level decides to pass or resign.
 const MANNERS_VISITS: u32 = 48;
@@ -28,7 +29,7 @@ const SETTLED_TIME: f32 = 0.4;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Player {
-    /// Its strength. Weak levels have visits of their own, and heed only limits of time.
+    /// Its strength. All but `Max` have visits of their own, and heed only limits of time.
     pub level: Level,
     /// The most that the move may take.
     pub limits: Limits,
@@ -117,8 +118,16 @@ impl Engine {
             budget: time::plan(&position, player),
             sensible: moves::sensible(&position, &player.restrictions),
         };
-        match player.level.sight() {
+        if position.turns().len() < 2 {
+            self.mood = self.random.u64(..);
+        }
+        match player.level.steps().map(|steps| Sight::of(steps, position.size())) {
             None => self.choose_well(&turn, turn.budget, watch),
+            Some(sight) if sight.misses_nothing() => self.choose_well(
+                &turn,
+                Budget { thrifty: true, ..turn.visits(sight.visits()) },
+                watch,
+            ),
             Some(sight) => self.choose_weakly(&turn, sight, watch),
         }
     }
@@ -169,9 +178,9 @@ impl Engine {
         }
 
         // Step 3. Otherwise weigh the few moves that this level notices.
-        let noticed = sight.notice(position, &useful, &glance.policy, &mut self.random);
+        let noticed = sight.notice(position, &useful, &glance.policy, self.mood);
         let search = turn.among(noticed, false);
-        let analysis = self.search(position, &search, &turn.visits(sight.visits), watch);
+        let analysis = self.search(position, &search, &turn.visits(sight.visits()), watch);
         Choice { play: analysis.best().play, resigns: false, analysis }
     }
 }

@@ -1,6 +1,6 @@
 //! What the rules alone can say about whether a move is worth playing.
 
-use ponnuki_rules::{Board, Colour, DeadStones, Move, Point, PointSet, Position};
+use ponnuki_rules::{Board, Colour, DeadStones, Move, Point, PointSet, Position, Size};
 
 use crate::Restriction;
 use crate::features::area::pass_alive;
@@ -35,4 +35,10 @@ pub(super) fn is_eye(board: &Board, colour: Colour, point: Point) -> bool {
     board.size().neighbours(point).all(|next| {
         board.get(next) == Some(colour) && board.liberties(&board.chain(next)).len() > 1
     })
+}
+
+/// How many lines lie between a point and the edge.
+pub(super) fn line(size: Size, point: Point) -> usize {
+    let (x, y) = (point.x(), point.y());
+    x.min(y).min(size.width() - 1 - x).min(size.height() - 1 - y)
 }

@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use ponnuki_rules::{Clock, Position, TimeControl};
 
-use super::Player;
+use super::{Level, Player};
 use crate::Limits;
 use crate::search::Budget;
 
-/// For a player with no clock and no limit.
+/// For full strength with no clock and no limit.
 const USUAL_TIME: Duration = Duration::from_secs(2);
 /// Kept back on every move for the way to the server: a quarter of the time, and at most this.
 const MOST_LAG: Duration = Duration::from_secs(1);
@@ -20,7 +20,7 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(120);
 /// The budget of one move, from now.
 pub(super) fn plan(position: &Position, player: &Player) -> Budget {
     let mut limits = player.limits;
-    if limits == Limits::default() && player.clock.is_none() {
+    if limits == Limits::default() && player.clock.is_none() && player.level == Level::Max {
         limits.time = Some(USUAL_TIME);
     }
     let mut budget = Budget { thrifty: !player.exhaustive, ..Budget::full(limits) };

@@ -13,7 +13,7 @@ const CYCLE_REGION: usize = 11;
 const CYCLE_MEMORY: usize = 12;
 
 /// Folds a value into a hash.
-pub(super) fn mix(hash: u64, value: u64) -> u64 {
+pub(crate) fn mix(hash: u64, value: u64) -> u64 {
     let mixed = (hash.rotate_left(23) ^ value).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     (mixed ^ mixed >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(32)
 }

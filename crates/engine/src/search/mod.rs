@@ -26,6 +26,7 @@ use std::time::Instant;
 use ponnuki_rules::{Move, Position};
 
 pub(crate) use budget::Budget;
+pub(crate) use keys::mix;
 pub use report::{Analysis, Candidate, Outlook};
 pub use settings::{Cancel, Limits, Restriction, Search, Watch};
 

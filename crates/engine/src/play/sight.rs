@@ -1,0 +1,151 @@
+//! What a level sees. A weak one overlooks moves; it never chooses a bad one on purpose.
+//!
+//! Its blind spots are a person's: whatever is far from the last stone, the first line, and
+//! sacrifices. A move that it has overlooked stays so until the stones around it change.
+
+use ponnuki_rules::{Board, Colour, Point, PointSet, Position, Size};
+
+use super::moves::{is_self_atari, line};
+use crate::search::mix;
+
+/// Points within this many steps of a stone are near it.
+const NEARBY: usize = 2;
+
+/// How much of the board a level sees, and how far it reads.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sight {
+    /// The chance of noticing a move far from the last stone, and near it.
+    far: f32,
+    near: f32,
+    /// The chance that is added for a move that the net is sure of.
+    obvious: f32,
+    visits: f32,
+}
+
+/// The sight at every fifth rung of the ladder. Those between are interpolated.
+#[rustfmt::skip]
+const RUNGS: [Sight; 9] = [
+    Sight { far: 0.004, near: 0.03, obvious: 0.01, visits: 1.0 },
+    Sight { far: 0.015, near: 0.10, obvious: 0.1, visits: 2.0 },
+    Sight { far: 0.04, near: 0.22, obvious: 0.4, visits: 3.0 },
+    Sight { far: 0.10, near: 0.40, obvious: 1.0, visits: 4.0 },
+    Sight { far: 0.25, near: 0.65, obvious: 2.0, visits: 6.0 },
+    Sight { far: 0.60, near: 0.95, obvious: 5.0, visits: 16.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, visits: 80.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, visits: 600.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, visits: 5000.0 },
+];
+
+impl Sight {
+    /// For the rank so many steps above 30k.
+    pub(super) fn of(steps: u8, _size: Size) -> Self {
+        let rung = f32::from(steps) / 5.0;
+        let index = (rung as usize).min(RUNGS.len() - 2);
+        let (lower, upper) = (RUNGS[index], RUNGS[index + 1]);
+        let between = |low: f32, high: f32| low * (high / low).powf(rung - index as f32);
+        Self {
+            far: between(lower.far, upper.far),
+            near: between(lower.near, upper.near),
+            obvious: between(lower.obvious, upper.obvious),
+            visits: between(lower.visits, upper.visits),
+        }
+    }
+
+    pub(super) fn visits(&self) -> u32 {
+        self.visits.round() as u32
+    }
+
+    pub(super) fn misses_nothing(&self) -> bool {
+        self.far >= 1.0
+    }
+
+    /// Some of the points on offer: at least two if there are two, so that the worst is not played.
+    /// `mood` is drawn once a game.
+    pub(super) fn notice(
+        &self,
+        position: &Position,
+        offered: &PointSet,
+        policy: &[f32],
+        mood: u64,
+    ) -> PointSet {
+        let (board, mover) = (position.board(), position.to_move());
+        let last = position.turns().last().and_then(|turn| turn.play.point());
+        let near_last = last.map(surroundings).unwrap_or_default();
+        let chance = |point: Point| {
+            let base = if near_last.contains(point) { self.near } else { self.far };
+            let chance = base + self.obvious * policy[board.size().index(point)].max(0.0);
+            // Squared, so that stronger levels grow out of it.
+            if is_unnatural(board, mover, point) { chance * chance.min(1.0) } else { chance }
+        };
+        let mut hiddenness: Vec<(f32, Point)> =
+            offered.iter().map(|point| (luck(board, point, mood) / chance(point), point)).collect();
+        hiddenness.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let seen = hiddenness.partition_point(|&(hidden, _)| hidden < 1.0);
+        hiddenness.iter().take(seen.max(2)).map(|&(_, point)| point).collect()
+    }
+}
+
+fn surroundings(point: Point) -> PointSet {
+    (0..NEARBY).fold(PointSet::single(point), |near, _| near | near.adjacent())
+}
+
+/// A sacrifice, or a stone on the first line that touches no other.
+fn is_unnatural(board: &Board, mover: Colour, point: Point) -> bool {
+    let alone = || board.size().neighbours(point).all(|next| board.get(next).is_none());
+    line(board.size(), point) == 0 && alone() || is_self_atari(board, mover, point)
+}
+
+/// A number from 0 to 1 that changes only with the stones near the point.
+fn luck(board: &Board, point: Point, mood: u64) -> f32 {
+    let index = |point: Point| board.size().index(point) as u64;
+    let stones = surroundings(point) & board.occupied();
+    let hash = stones.iter().map(index).fold(mix(mood, index(point)), mix);
+    (hash >> 40) as f32 / (1 << 24) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use ponnuki_rules::Rules;
+
+    use super::*;
+
+    fn noticed(steps: u8, moves: &str, mood: u64) -> PointSet {
+        let size = Size::square(19).unwrap();
+        let mut position = Position::empty(size, Rules::CHINESE, Rules::CHINESE.komi());
+        for vertex in moves.split(' ') {
+            position.play(size.parse_move(vertex).unwrap()).unwrap();
+        }
+        let policy = vec![1.0 / 361.0; 362];
+        Sight::of(steps, size).notice(&position, &position.legal_points(), &policy, mood)
+    }
+
+    #[test]
+    fn a_stronger_level_sees_all_that_a_weaker_one_does() {
+        for steps in 3..38 {
+            let [weaker, stronger] = [steps, steps + 1].map(|steps| noticed(steps, "D4 C3", 1));
+            assert!(weaker.len() >= 2 && (weaker - stronger).is_empty(), "{steps}");
+        }
+        assert_eq!(noticed(38, "D4 C3", 1).len(), 359);
+    }
+
+    #[test]
+    fn a_blind_spot_lasts_while_play_goes_on_elsewhere() {
+        let top = |points: PointSet| points.iter().filter(|at| at.y() < 10).collect::<PointSet>();
+        let before = top(noticed(15, "D4 C3", 1));
+        assert!((1..95).contains(&before.len()));
+        assert_eq!(top(noticed(15, "D4 C3 C4 D3", 1)), before);
+        assert_ne!(top(noticed(15, "D4 C3", 2)), before);
+    }
+
+    #[test]
+    fn a_weak_level_looks_near_the_last_stone() {
+        let near = surroundings(Size::square(19).unwrap().parse_vertex("K10").unwrap());
+        let (mut local, mut distant) = (0, 0);
+        for mood in 0..100 {
+            let points = noticed(10, "K10", mood);
+            local += (points & near).len();
+            distant += (points - near).len();
+        }
+        assert!(local / 12 > 3 * distant / 348, "{local} and {distant}");
+    }
+}
