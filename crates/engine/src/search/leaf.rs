@@ -110,8 +110,22 @@ impl Leaf {
         Self { moves: spare.as_slice().into(), ..Self::without_moves(evaluation, mover) }
     }
 
-    /// The same opinion, with other moves.
-    pub(super) fn with_moves(&self, moves: Box<[Prior]>) -> Self {
+    /// The same opinion with only the allowed moves, even those too unlikely to have been kept.
+    pub(super) fn restricted(&self, position: &Position, allows: impl Fn(Move) -> bool) -> Self {
+        let size = position.size();
+        let known = self.moves.iter().map(|prior| (prior.play(size), prior.probability()));
+        let listed: PointSet = known.clone().filter_map(|(play, _)| play.point()).collect();
+        let others =
+            (position.legal_points() - listed).iter().map(|at| (Move::Play(at), LEAST_PRIOR));
+        let mut kept: Vec<(Move, f32)> =
+            known.chain(others).filter(|&(play, _)| allows(play)).take(MOST_MOVES).collect();
+        if kept.is_empty() {
+            kept.push((Move::Pass, 1.0));
+        }
+        let total = kept.iter().map(|(_, share)| share).sum::<f32>().max(LEAST_PRIOR);
+        let moves =
+            kept.iter().map(|&(play, share)| Prior::new(index_of(size, play), share / total));
+        let moves = moves.collect();
         Self { moves, ownership: self.ownership.clone(), ..*self }
     }
 

@@ -263,14 +263,8 @@ impl<'a> Worker<'a> {
         if !search.restricts(depth) {
             return leaf;
         }
-        let (size, mover) = (self.position.size(), self.position.to_move());
-        let moves = || leaf.moves.iter().copied();
-        let mut kept: Box<[Prior]> =
-            moves().filter(|prior| !search.bars(mover, prior.play(size), depth)).collect();
-        if kept.is_empty() {
-            kept = moves().filter(|prior| prior.play(size) == Move::Pass).collect();
-        }
-        Arc::new(leaf.with_moves(kept))
+        let mover = self.position.to_move();
+        Arc::new(leaf.restricted(&self.position, |play| !search.bars(mover, play, depth)))
     }
 
     fn back_up(&self, shared: &mut Shared, visits: u32) {
