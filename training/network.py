@@ -25,6 +25,8 @@ class Prediction(NamedTuple):
     """Raw outputs, for the side to move."""
 
     policy: Tensor
+    # A flattened policy, which only training asks for.
+    soft_policy: Tensor
     outcome: Tensor
     scores: Tensor
     ownership: Tensor
@@ -127,12 +129,13 @@ class Block(nn.Module):
 class Network(nn.Module):
     def __init__(self, blocks: int, channels: int) -> None:
         super().__init__()
-        self.stem, self.globals = Conv(5, PLANES, channels), Matrix(GLOBALS, channels)
+        self.stem, self.globals = Conv(3, PLANES, channels), Matrix(GLOBALS, channels)
         self.tower = [Block(channels, pools=index % 3 == 2) for index in range(blocks)]
         self.blocks = nn.Sequential(*self.tower)
         self.tip_shift = bias(channels)
         self.policy = PooledConv(1, channels, HEAD)
         self.moves, self.passing = Conv(1, HEAD, 1, 0.3), Matrix(3 * POOLED, 1, 0.3)
+        self.soft_moves, self.soft_passing = Conv(1, HEAD, 1, 0.3), Matrix(3 * POOLED, 1, 0.3)
         self.value, self.value_shift = Conv(1, channels, HEAD), bias(HEAD)
         self.hidden, self.hidden_bias = Matrix(3 * HEAD, VALUE_HIDDEN), bias(VALUE_HIDDEN)
         self.outcome, self.outcome_bias = Matrix(VALUE_HIDDEN, 3, 0.3), bias(3)
@@ -148,6 +151,7 @@ class Network(nn.Module):
         hidden = (self.hidden(pool(value, for_value=True)) + self.hidden_bias).relu()
         return Prediction(
             policy=torch.cat([self.moves(moves).flatten(1).float(), self.passing(summary)], 1),
+            soft_policy=torch.cat([self.soft_moves(moves).flatten(1).float(), self.soft_passing(summary)], 1),
             outcome=self.outcome(hidden) + self.outcome_bias,
             scores=self.scores(hidden) + self.scores_bias,
             ownership=self.ownership(value).flatten(1).float(),

@@ -17,15 +17,19 @@ from network import SCORE_MULTIPLIER, Network, Prediction
 from positions import Batch, Positions
 
 POINTS_A_BATCH = 128 * 81
-MUON_RATE, ADAM_RATE = 0.02, 0.002
+MUON_RATE, ADAM_RATE = 0.02, 0.004
+# A point of komi is a twentieth of an input, so these weights have far to grow.
+GLOBALS_RATE = 0.03
 MOMENTUM = 0.93
-WEIGHT_DECAY = 0.02
+WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 100
 # The rate holds until this share of the time is left, then falls in a line.
 COOL_DOWN = 0.7
 AVERAGING = 0.99
 SECONDS_A_CHECKPOINT = 60
-LOSS_WEIGHTS = {"policy": 1.0, "outcome": 1.5, "ownership": 3.0, "score": 0.4}
+# The teacher's order among unlikely moves says much about a position, but barely shows in its policy.
+SOFT_TEMPERATURE = 3.0
+LOSS_WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 1.5, "ownership": 3.0, "score": 0.4}
 
 
 def divergence(logits: Tensor, target: Tensor) -> Tensor:
@@ -40,8 +44,11 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     certainty = torch.xlogy(owned, owned) + torch.xlogy(1 - owned, 1 - owned)
     # The engine ignores "no result" wherever the teacher's label has none.
     outcome = prediction.outcome.masked_fill((batch.outcome == 0) & torch.tensor([False, False, True]), -1e4)
+    illegal, policy = batch.policy < 0, batch.policy.clamp(min=0)
+    soft_policy = functional.normalize(policy ** (1 / SOFT_TEMPERATURE), p=1)
     return {
-        "policy": divergence(prediction.policy.masked_fill(batch.policy < 0, -1e4), batch.policy.clamp(min=0)),
+        "policy": divergence(prediction.policy.masked_fill(illegal, -1e4), policy),
+        "soft": divergence(prediction.soft_policy.masked_fill(illegal, -1e4), soft_policy),
         "outcome": divergence(outcome, batch.outcome),
         "ownership": functional.binary_cross_entropy_with_logits(2 * prediction.ownership, owned) + certainty.mean(),
         "score": functional.smooth_l1_loss(scores / side, batch.scores / side, beta=0.3),
@@ -65,8 +72,9 @@ class Trainer:
         self.network, self.average = network, copy.deepcopy(network)
         self.filters = [p for p in network.parameters() if p.dim() == 4 and len(p) > 1]
         self.momenta = [torch.zeros_like(p) for p in self.filters]
-        rest = [p for p in network.parameters() if p.dim() != 4 or len(p) == 1]
-        self.adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
+        globals_ = network.globals.weight
+        rest = [p for p in network.parameters() if (p.dim() != 4 or len(p) == 1) and p is not globals_]
+        self.adam = torch.optim.Adam([{"params": rest}, {"params": [globals_]}], betas=(0.9, 0.99), fused=True)
         self.bf16 = bool(torch.cpu._is_avx512_bf16_supported())
         self.steps, self.seconds = 0, 0.0
 
@@ -83,7 +91,8 @@ class Trainer:
 
     @torch.no_grad()
     def descend(self, rate: float) -> None:
-        self.adam.param_groups[0]["lr"] = ADAM_RATE * rate
+        for group, group_rate in zip(self.adam.param_groups, (ADAM_RATE, GLOBALS_RATE), strict=True):
+            group["lr"] = group_rate * rate
         self.adam.step()
         for weight, momentum in zip(self.filters, self.momenta, strict=True):
             assert weight.grad is not None
@@ -108,11 +117,11 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("positions", type=Path, help="the folder of labelled positions")
     parser.add_argument("out", type=Path, help="the net to write; its checkpoint is kept beside it")
-    parser.add_argument("--minutes", type=float, required=True, help="the length of the whole run")
+    parser.add_argument("--minutes", type=float, required=True, help="the processor time of the whole run, over all threads")
     parser.add_argument("--start-from", type=Path, help="a net of ours to carry on from, in place of random weights")
-    parser.add_argument("--blocks", type=int, default=6)
+    parser.add_argument("--blocks", type=int, default=10)
     parser.add_argument("--channels", type=int, default=64)
-    parser.add_argument("--rate", type=float, default=0.5, help="scales the learning rates")
+    parser.add_argument("--rate", type=float, default=0.3, help="scales the learning rates")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     return parser.parse_args()
 
@@ -129,11 +138,11 @@ def main() -> None:
 
     while trainer.seconds < budget:
         positions, totals, first_step = Positions(options.positions), Counter[str](), trainer.steps
-        zero, pause = time.monotonic() - trainer.seconds, min(budget, trainer.seconds + SECONDS_A_CHECKPOINT)
+        zero, pause = time.process_time() - trainer.seconds, min(budget, trainer.seconds + SECONDS_A_CHECKPOINT)
         while trainer.seconds < pause:
             rate = options.rate * min(1.0, (1 - trainer.seconds / budget) / COOL_DOWN)
             totals.update(trainer.step(positions.sample(POINTS_A_BATCH, random), rate))
-            trainer.seconds = time.monotonic() - zero
+            trainer.seconds = time.process_time() - zero
         trainer.save(checkpoint)
         model_file.save(trainer.average, options.out)
         means = " ".join(f"{name} {total / (trainer.steps - first_step):.4f}" for name, total in totals.items())

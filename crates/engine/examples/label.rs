@@ -112,8 +112,9 @@ impl Style {
 fn play(evaluator: &mut Evaluator, mut position: Position, rng: &mut Rng) -> Vec<u8> {
     let styles = ByColour::from_fn(|_| Style::random(rng));
     let black_advantage = if rng.f32() < 0.06 { rng.f32() * 5.0 - 2.5 } else { 0.0 };
-    // A decided game teaches little about winning, so some are evened out by komi now and then.
-    let evens_out = rng.f32() < 0.35;
+    let komi = position.komi().halves();
+    // People pass too early, and play on when the game is over.
+    let (passes_early, mut restarts) = (rng.f32() < 0.25, rng.usize(..8).saturating_sub(4));
     let mut game = Vec::new();
     for _ in 0..position.size().area() * 3 / 2 {
         let (mover, sign) =
@@ -123,18 +124,22 @@ fn play(evaluator: &mut Evaluator, mut position: Position, rng: &mut Rng) -> Vec
             (rng.u8(..8), sign * black_advantage, rng.bool());
         let label = evaluator.evaluate(&position, &query).clone();
         write_position(evaluator.features(), &label, &mut game);
-        if position.passes_in_a_row() >= 2 {
-            break;
-        }
-
-        position.force(mover, styles[mover].choose(&position, &label.policy, rng));
-        if evens_out && label.win.min(label.loss) < 0.03 && rng.f32() < 0.12 {
-            let change = (sign * label.lead * 2.0) as i16 + rng.i16(-5..=5);
-            position
-                .set_komi(Komi::from_halves((position.komi().halves() + change).clamp(-80, 100)));
-        }
+        let settled = label.ownership.iter().filter(|owner| owner.abs() > 0.8).count();
+        let play = if position.passes_in_a_row() >= 2 {
+            let Some(left) = restarts.checked_sub(1) else { break };
+            restarts = left;
+            let points: Vec<_> = position.legal_points().iter().collect();
+            rng.choice(points).map_or(Move::Pass, Move::Play)
+        } else if passes_early && 2 * settled > position.size().area() && rng.f32() < 0.1 {
+            Move::Pass
+        } else {
+            styles[mover].choose(&position, &label.policy, rng)
+        };
+        position.force(mover, play);
+        let fair = position.komi().halves() + (sign * label.lead * 2.0) as i16;
+        position.set_komi(varied_komi(komi, fair, rng));
         // Problems and counted boards come with no history.
-        if rng.f32() < 0.015 {
+        if rng.f32() < 0.015 + 0.1 * f32::from(play == Move::Pass) {
             let mut setup = *position.setup();
             (setup.board, setup.to_move, setup.prisoners) =
                 (*position.board(), position.to_move(), position.prisoners());
@@ -142,6 +147,17 @@ fn play(evaluator: &mut Evaluator, mut position: Position, rng: &mut Rng) -> Vec
         }
     }
     game
+}
+
+/// A komi for one position, from two that are given in halves. With one komi a game the net would
+/// barely learn what it does, and a decided game would teach little about winning.
+fn varied_komi(usual: i16, fair: i16, rng: &mut Rng) -> Komi {
+    Komi::from_halves(match rng.usize(..20) {
+        0..4 => usual,
+        4..11 => usual + rng.i16(-10..=10),
+        11..13 => usual + rng.i16(-50..=50),
+        _ => fair.clamp(-60, 80) + rng.i16(-10..=10),
+    })
 }
 
 fn write_position(features: &Features, label: &Evaluation, out: &mut Vec<u8>) {
