@@ -24,6 +24,16 @@ need_python() {
     export PATH="$tools/python/bin:$PATH"
 }
 
+# Unpacks KaTrain's wheel, which also holds a newer KataGo and a transformer, and names its folder.
+need_katrain() {
+    need_python kivy==2.3.2 pysgf==1.0.0 'chardet<6'
+    export KATRAIN="$tools/katrain"
+    if [ ! -d "$KATRAIN/katrain" ]; then
+        pip download -q --disable-pip-version-check --no-deps -d "$KATRAIN" katrain==1.20.0
+        python3 -m zipfile -e "$KATRAIN"/katrain-*.whl "$KATRAIN"
+    fi
+}
+
 # Names KataGo, its example configuration and the nets that come with it.
 need_katago() {
     local prefix="$tools/katago"

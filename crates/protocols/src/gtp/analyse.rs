@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use ponnuki_engine::{Analysis, Cancel, Candidate, Restriction, Watch};
+use ponnuki_engine::{Analysis, Cancel, Candidate, Choice, Restriction, Watch};
 use ponnuki_rules::{Colour, Move, Position, Size};
 
 use super::Session;
@@ -46,7 +46,18 @@ pub(super) fn stream(session: &mut Session, words: Words, dialect: Dialect) -> R
 
 /// Analyses while it chooses a move, and ends with that move.
 pub(super) fn genmove(session: &mut Session, words: Words, dialect: Dialect) -> Reply {
-    let (began, form) = (Instant::now(), Form::read(words, dialect, &session.position)?);
+    let (began, choice) = (Instant::now(), choose(session, words, dialect)?);
+    Ok(format!("play {}", session.commit(&choice, began)?))
+}
+
+/// The same, but the move is only named.
+pub(super) fn suggest(session: &mut Session, words: Words, dialect: Dialect) -> Reply {
+    let choice = choose(session, words, dialect)?;
+    Ok(format!("play {}", session.name_of(&choice)))
+}
+
+fn choose(session: &mut Session, words: Words, dialect: Dialect) -> Result<Choice, Failure> {
+    let form = Form::read(words, dialect, &session.position)?;
     let position = with_turn(&session.position, form.colour);
     let mut player = session.player(form.colour);
     player.restrictions.clone_from(&form.restrictions);
@@ -59,7 +70,7 @@ pub(super) fn genmove(session: &mut Session, words: Words, dialect: Dialect) -> 
     let choice = session.engine.choose(&position, &player, &mut feed.watch());
     feed.send(&choice.analysis);
     feed.outcome?;
-    Ok(format!("play {}", session.commit(&choice, began)?))
+    Ok(choice)
 }
 
 /// Writes the lines, and stops the search if nobody reads them.

@@ -1,8 +1,5 @@
 //! The commands that set up and change the game.
 
-use std::fs::File;
-
-use ponnuki_records::{ReadError, safe_line};
 use ponnuki_rules::{
     Board, Colour, Counting, Ko, Move, Point, PointSet, Position, Rules, Setup, Size,
 };
@@ -42,7 +39,7 @@ impl Session<'_> {
         Setup::new(board, self.position.rules(), self.position.komi())
     }
 
-    fn start(&mut self, position: Position, handicap_is_stated: bool) {
+    pub(super) fn start(&mut self, position: Position, handicap_is_stated: bool) {
         (self.position, self.handicap_is_stated) = (position, handicap_is_stated);
         self.changed();
     }
@@ -184,13 +181,24 @@ pub(super) fn undo(session: &mut Session, mut words: Words) -> Reply {
     Ok(String::new())
 }
 
-pub(super) fn set_up(session: &mut Session, mut words: Words) -> Reply {
-    let mut board = *session.position.board();
+fn with_stones(mut board: Board, mut words: Words) -> Result<Board, Failure> {
     while !words.is_empty() {
         let (colour, play) = (words.colour()?, words.play(board.size())?);
         board.set(play.point().ok_or_else(|| syntax_error("a pass is no stone"))?, Some(colour));
     }
-    let mut setup = session.setup(board);
+    Ok(board)
+}
+
+/// Starts afresh from these stones.
+pub(super) fn set_position(session: &mut Session, words: Words) -> Reply {
+    let board = with_stones(Board::new(session.position.size()), words)?;
+    session.start(Position::new(session.setup(board)), false);
+    Ok(String::new())
+}
+
+/// Adds stones to those on the board.
+pub(super) fn set_up(session: &mut Session, words: Words) -> Reply {
+    let mut setup = session.setup(with_stones(*session.position.board(), words)?);
     setup.prisoners = session.position.prisoners();
     session.start(Position::new(setup), false);
     Ok(String::new())
@@ -198,38 +206,6 @@ pub(super) fn set_up(session: &mut Session, mut words: Words) -> Reply {
 
 pub(super) fn set_player(session: &mut Session, mut words: Words) -> Reply {
     session.position.set_to_move(words.colour()?);
-    Ok(String::new())
-}
-
-/// `loadsgf FILE [N]`: the position before move N. The file's name may have spaces.
-pub(super) fn load(session: &mut Session, words: Words) -> Reply {
-    let numbered = words.rest().rsplit_once(' ');
-    let numbered = numbered.and_then(|(path, number)| Some((path.trim(), number.parse().ok()?)));
-    let (path, number): (&str, usize) = numbered.unwrap_or((words.rest(), usize::MAX));
-    if path.is_empty() {
-        return Err(syntax_error("expected a file"));
-    }
-    let file = File::open(path).map_err(ReadError::from).and_then(ponnuki_records::read_from);
-    let cannot = |cause: &str| refusal(format_args!("cannot load file: {}", safe_line(cause)));
-    let record = file.map_err(|error| cannot(&error.to_string()))?.into_first();
-
-    let mut moves = record.main_line().filter_map(|node| Some((node, record.play(node)?.0)));
-    let next = moves.nth(number.saturating_sub(1));
-    let node = next.map_or(record.end(), |(next, _)| record.parent(next).unwrap_or(next));
-    if record.move_number(node) > MOST_MOVES {
-        return Err(cannot(&format!("a game has at most {MOST_MOVES} moves")));
-    }
-    let mut position = record.position(node);
-    if let Some((next, colour)) = next {
-        // A move in the root node has no parent to stand at.
-        if next == node {
-            position.undo();
-        }
-        position.set_to_move(colour);
-    }
-    position.set_rules(record.rules().unwrap_or(session.position.rules()));
-    position.set_komi(record.komi().unwrap_or(session.position.komi()));
-    session.start(position, true);
     Ok(String::new())
 }
 

@@ -2,7 +2,7 @@
 
 use super::analyse::{self, Dialect};
 use super::request::{Reply, Request, Words, refusal, syntax_error};
-use super::{Session, board, clocks, playing, raw};
+use super::{Session, board, clocks, playing, raw, record};
 use crate::lines::MOST_LINE_BYTES;
 
 type Command = fn(&mut Session, Words) -> Reply;
@@ -30,7 +30,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("time_left", clocks::time_left),
     ("final_score", playing::final_score),
     ("final_status_list", playing::final_status_list),
-    ("loadsgf", board::load),
+    ("loadsgf", record::load),
     ("reg_genmove", playing::suggest),
     ("showboard", board::show),
     // Leela Zero's and KataGo's
@@ -38,7 +38,11 @@ const COMMANDS: &[(&str, Command)] = &[
     ("kata-analyze", |session, words| analyse::stream(session, words, Dialect::Kata)),
     ("lz-genmove_analyze", |session, words| analyse::genmove(session, words, Dialect::Leela)),
     ("kata-genmove_analyze", |session, words| analyse::genmove(session, words, Dialect::Kata)),
+    ("kata-search", playing::suggest),
+    ("kata-search_analyze", |session, words| analyse::suggest(session, words, Dialect::Kata)),
     ("stop", stop),
+    ("set_position", board::set_position),
+    ("printsgf", record::print),
     ("rectangular_boardsize", board::resize),
     ("get_komi", |session, _| Ok(session.position.komi().to_string())),
     ("clear_cache", clear_cache),

@@ -9,6 +9,7 @@ mod commands;
 mod inbox;
 mod playing;
 mod raw;
+mod record;
 mod request;
 
 use std::io::{self, BufRead, Write};

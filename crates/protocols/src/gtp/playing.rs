@@ -30,7 +30,7 @@ impl Session<'_> {
         choice.resigns && self.options.settings.resigns
     }
 
-    fn name_of(&self, choice: &Choice) -> String {
+    pub(super) fn name_of(&self, choice: &Choice) -> String {
         if self.resigns(choice) {
             "resign".into()
         } else {

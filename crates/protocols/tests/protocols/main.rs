@@ -1,8 +1,12 @@
 //! The protocols, driven from outside.
 
+mod analysis;
 #[cfg(unix)]
 mod controller;
+mod gtp;
+mod gtp_clients;
 #[cfg(unix)]
 mod matches;
 #[cfg(unix)]
 mod mock_engine;
+mod pipe;
