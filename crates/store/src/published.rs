@@ -67,6 +67,14 @@ pub const PUBLISHED_NETS: &[PublishedNet] = &[
         good_for: "careful analysis; slow",
     },
     PublishedNet {
+        name: "human",
+        address: "https://github.com/lightvector/KataGo/releases/download/v1.15.0/b18c384nbt-humanv0.bin.gz",
+        megabytes: 99,
+        sha256: &["637746e44f0efe00ad1245a50aa9bbf0716efe364c43965ead97bd6835d84ab5"],
+        licence: KATA1_TERMS,
+        good_for: "imitating people of a given rank",
+    },
+    PublishedNet {
         name: "b28c512",
         address: "https://media.katagotraining.org/uploaded/networks/models/kata1/kata1-b28c512nbt-s8209287936-d4596492266.bin.gz",
         megabytes: 271,
