@@ -15,6 +15,15 @@ use super::{PeerFigures, Work};
 
 /// KataGo's search threads for each core. More fill its batches, and the best number varies.
 const THREADS_A_CORE: [usize; 4] = [1, 2, 4, 8];
+/// What KataGo won't start without.
+const KATAGO_SETTINGS: &str = "rules = chinese
+ponderingEnabled = false
+allowResignation = false
+resignThreshold = -1
+resignConsecTurns = 3
+logAllGTPCommunication = false
+logSearchInfo = false
+logToStderr = false";
 const PATIENCE: Duration = Duration::from_secs(600);
 /// In centiseconds. The last report must be recent, for an engine that makes none as it stops.
 const REPORT_INTERVAL: u32 = 5;
@@ -31,11 +40,7 @@ impl Peer {
     pub(super) fn katago(program: &Path, net: &Path, cores: usize, limits: Limits) -> Result<Self> {
         let threads = THREADS_A_CORE.map(|each| each * cores);
         let mut file = NamedTempFile::new().context("can't write KataGo's configuration")?;
-        writeln!(file, "rules = chinese\nponderingEnabled = false\nallowResignation = false")?;
-        writeln!(
-            file,
-            "logAllGTPCommunication = false\nlogSearchInfo = false\nlogToStderr = false"
-        )?;
+        writeln!(file, "{KATAGO_SETTINGS}")?;
         writeln!(file, "numEigenThreadsPerModel = {cores}\nnumSearchThreads = {}", threads[3])?;
         limits.visits.map_or(Ok(()), |visits| writeln!(file, "maxVisits = {visits}"))?;
         limits.time.map_or(Ok(()), |time| writeln!(file, "maxTime = {}", time.as_secs_f64()))?;
