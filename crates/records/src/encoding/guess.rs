@@ -42,8 +42,8 @@ pub(crate) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
         return if is_iso_2022_jp(bytes) { ISO_2022_JP } else { declared.unwrap_or(UTF_8) };
     }
     // A � in valid UTF-8 is damage that some other program has already done.
-    if str::from_utf8(bytes).is_ok_and(|text| declared == Some(UTF_8) || text.contains('\u{FFFD}'))
-    {
+    let as_utf8 = str::from_utf8(bytes).ok();
+    if as_utf8.is_some_and(|text| declared == Some(UTF_8) || text.contains('\u{FFFD}')) {
         return UTF_8;
     }
     let mut detector = EncodingDetector::new();
@@ -59,7 +59,11 @@ pub(crate) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
         let bits = price(&sample, encoding) + u32::from(unusual) * UNUSUAL_ENCODING;
         i64::from(bits) - i64::from(discount)
     };
-    declared.into_iter().chain(usual).chain([EUC_JP, detected]).min_by_key(price).unwrap_or(UTF_8)
+    // Two-byte text can be valid UTF-8 by chance, but accented letters between plain ones can't.
+    let is_possible =
+        |encoding: &&'static Encoding| as_utf8.is_none() || !encoding.is_single_byte();
+    let candidates = declared.into_iter().chain(usual).chain([EUC_JP, detected]);
+    candidates.filter(is_possible).min_by_key(price).unwrap_or(UTF_8)
 }
 
 /// The first stretches that aren't ASCII, each with a little of what surrounds it.
@@ -109,10 +113,14 @@ fn neighbour_price(previous: char, c: char) -> u32 {
 fn character_price(c: char, encoding: &'static Encoding) -> u32 {
     match c {
         _ if c.is_ascii() => ASCII,
+        '\u{80}'..='\u{9F}' if encoding == UTF_8 => EVERYDAY,
         char::REPLACEMENT_CHARACTER | '\u{80}'..='\u{9F}' => INVALID,
         // Few other bytes are three-byte UTF-8 by chance.
         '\u{800}'.. if encoding == UTF_8 => COMMON,
         'À'..='ſ' | 'Ș'..='ț' | 'Ά'..='ώ' | 'Ё'..='ґ' if encoding == UTF_8 => ASCII,
+        // Vietnamese, accents apart from their letters, Hebrew and Arabic.
+        'Ơ' | 'ơ' | 'Ư' | 'ư' | '\u{300}'..='\u{30C}' if encoding == UTF_8 => COMMON,
+        '\u{5D0}'..='\u{5EA}' | '\u{621}'..='\u{64A}' if encoding == UTF_8 => COMMON,
         '\u{A0}'..='¿' if encoding == UTF_8 => COMMON,
         _ if encoding == UTF_8 => RARE,
         _ if encoding.is_single_byte() => match c {

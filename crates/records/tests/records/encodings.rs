@@ -136,3 +136,12 @@ fn unicode_is_known_with_or_without_its_mark() {
         }
     }
 }
+
+#[test]
+fn one_short_name_in_unlabelled_utf8_is_right_in_any_script() {
+    let names = "Łuk|Jörg|Ωμέγα|Иван|משה|علي|Hương|Jose\u{301}|สม|李|이|あ|😀|£5|a\u{9b}b";
+    for (name, label) in names.split('|').flat_map(|n| [(n, ""), (n, "CA[ISO-8859-1]")]) {
+        let game = crate::record(format!("(;{label}PB[{name}])"));
+        assert_eq!(game.player(ponnuki_rules::Colour::Black).unwrap(), name, "{label}");
+    }
+}
