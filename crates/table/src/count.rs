@@ -60,16 +60,30 @@ impl Table {
         };
         board.occupied().len() * 5 >= board.size().area()
             && self.left_in_atari().is_empty()
-            && (is_closed_without(PointSet::EMPTY) || is_closed_without(stranded(board)))
+            && (is_closed_without(PointSet::EMPTY) || is_closed_without(seemingly_dead(board)))
     }
 }
 
-/// The stones that look dead at a glance: they have no room for two eyes, and no path through
-/// empty points leads them to a group that has.
+/// The stones that look dead at a glance. The smallest go first, since a group whose territory
+/// holds dead stones is stranded too until they are lifted.
+fn seemingly_dead(board: &Board) -> PointSet {
+    let mut living = *board;
+    loop {
+        let stranded = stranded(&living);
+        let chains = Colour::BOTH.map(|colour| (stranded & living.stones(colour)).components());
+        match chains.into_iter().flatten().min_by_key(PointSet::len) {
+            Some(chain) => living.lift(&chain),
+            None => return board.occupied() - living.occupied(),
+        }
+    }
+}
+
+/// The stones with no room for two eyes, and no path through empty points to a group that has.
 fn stranded(board: &Board) -> PointSet {
     const ROOM_FOR_EYES: usize = 4;
+    let enclosed = board.enclosed();
     let of_colour = |colour: Colour| {
-        let (stones, enclosed) = (board.stones(colour), board.enclosed()[colour]);
+        let (stones, enclosed) = (board.stones(colour), enclosed[colour]);
         let has_room = |group: &PointSet| {
             let eyes = *group & enclosed;
             eyes.len() >= ROOM_FOR_EYES || eyes.components().count() >= 2

@@ -42,6 +42,8 @@ pub fn board(link: Link, preferences: Preferences) -> io::Result<()> {
     let stop = tell.clone();
     on_termination(move || drop(stop.send(Happening::Stop)))?;
     let mut screen = Screen::take()?;
+    // This has crossterm watch the window's size from before the first frame.
+    event::poll(Duration::ZERO)?;
     listen(tell, updates);
 
     let mut typed_ahead = VecDeque::new();
