@@ -19,12 +19,19 @@ pub(crate) struct Arguments {
     /// The file to write; - is standard output
     #[arg(value_name = "OUT")]
     output: PathBuf,
-    /// The format to write [default: by OUT's extension, and sgf for -]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Target>,
     /// Take only this game of a collection
     #[arg(long, value_name = "N")]
     game: Option<usize>,
+    #[command(flatten)]
+    form: Form,
+}
+
+/// How records are written.
+#[derive(clap::Args)]
+pub(crate) struct Form {
+    /// The format to write [default: by OUT's extension, and sgf for -]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Target>,
     /// In a picture: stop at move 80 (80), or also number only from move 51 (51-80, 51-)
     #[arg(long, value_name = "RANGE", value_parser = parse_moves)]
     moves: Option<RangeInclusive<usize>>,
@@ -64,43 +71,69 @@ fn target_of(path: &Path) -> Option<Target> {
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<()> {
-    let output = &arguments.output;
-    let target = arguments.to.or_else(|| target_of(output)).ok_or_else(|| {
-        let name = output.display();
-        report::wrong_call(format!(
-            "{name} names no format; add --to sgf, xgo, txt, csv, svg or png"
-        ))
-    })?;
-    let is_picture = matches!(target, Target::Svg | Target::Png);
-    if !is_picture && (arguments.moves.is_some() || arguments.no_numbers) {
-        return Err(report::wrong_call("--moves and --no-numbers are for svg and png"));
-    }
-    let to_terminal = input::is_standard(output) && io::stdout().is_terminal();
-    if to_terminal && target == Target::Png {
-        return Err(report::wrong_call("a PNG would garble the terminal; name a file or a pipe"));
-    }
-
+    let destination = arguments.form.destination(&arguments.output)?;
     let collection = input::open(&arguments.input)?;
-    let games = match arguments.game {
+    destination.write(match arguments.game {
         Some(number) => slice::from_ref(input::game(&collection, number)?),
         None => collection.games(),
-    };
-    let mut bytes = render(games, target, &arguments)?;
-    if to_terminal {
-        bytes = safe_text(&String::from_utf8_lossy(&bytes)).into_bytes();
-    }
-    if input::is_standard(output) {
-        io::stdout().write_all(&bytes)?;
-        return Ok(io::stdout().flush()?);
-    }
-    ponnuki_store::replace_file(output, &bytes)
-        .with_context(|| format!("can't write {}", output.display()))
+    })
 }
 
-fn render(games: &[Record], target: Target, arguments: &Arguments) -> Result<Vec<u8>> {
+/// A file, and a format that suits it.
+pub(crate) struct Destination<'a> {
+    path: &'a Path,
+    target: Target,
+    form: &'a Form,
+}
+
+impl Form {
+    /// Finds a wrong call before anything is read.
+    pub(crate) fn destination<'a>(&'a self, path: &'a Path) -> Result<Destination<'a>> {
+        let target = self.to.or_else(|| target_of(path)).ok_or_else(|| {
+            let name = path.display();
+            report::wrong_call(format!(
+                "{name} names no format; add --to sgf, xgo, txt, csv, svg or png"
+            ))
+        })?;
+        let is_picture = matches!(target, Target::Svg | Target::Png);
+        if !is_picture && (self.moves.is_some() || self.no_numbers) {
+            return Err(report::wrong_call("--moves and --no-numbers are for svg and png"));
+        }
+        if is_terminal(path) && target == Target::Png {
+            return Err(report::wrong_call(
+                "a PNG would garble the terminal; name a file or a pipe",
+            ));
+        }
+        Ok(Destination { path, target, form: self })
+    }
+}
+
+impl Destination<'_> {
+    pub(crate) fn write(&self, games: &[Record]) -> Result<()> {
+        let mut bytes = render(games, self.target, self.form)?;
+        if is_terminal(self.path) {
+            bytes = safe_text(&String::from_utf8_lossy(&bytes)).into_bytes();
+        }
+        if input::is_standard(self.path) {
+            io::stdout().write_all(&bytes)?;
+            return Ok(io::stdout().flush()?);
+        }
+        ponnuki_store::replace_file(self.path, &bytes)
+            .with_context(|| format!("can't write {}", self.path.display()))
+    }
+}
+
+fn is_terminal(path: &Path) -> bool {
+    input::is_standard(path) && io::stdout().is_terminal()
+}
+
+fn render(games: &[Record], target: Target, form: &Form) -> Result<Vec<u8>> {
     let game = &games[0];
     if target != Target::Sgf && games.len() > 1 {
-        report::say(format_args!("warning: taking the first of {} games; see --game", games.len()));
+        report::say(format_args!(
+            "warning: taking the first of {} games; only SGF holds several",
+            games.len()
+        ));
     }
     if matches!(target, Target::Txt | Target::Csv) && info::variations(game) > 0 {
         report::say("warning: taking only the main line; SGF keeps the variations");
@@ -110,18 +143,18 @@ fn render(games: &[Record], target: Target, arguments: &Arguments) -> Result<Vec
         Target::Xgo => game.write(Format::Xgo)?.into(),
         Target::Txt => game.write(Format::Txt)?.into(),
         Target::Csv => game.write(Format::Csv)?.into(),
-        Target::Svg => diagram(game, arguments).to_svg().into(),
-        Target::Png => diagram(game, arguments).to_png(),
+        Target::Svg => diagram(game, form).to_svg().into(),
+        Target::Png => diagram(game, form).to_png(),
     })
 }
 
-fn diagram(game: &Record, arguments: &Arguments) -> Diagram {
-    let (first, last) = arguments.moves.clone().map_or((0, usize::MAX), RangeInclusive::into_inner);
+fn diagram(game: &Record, form: &Form) -> Diagram {
+    let (first, last) = form.moves.clone().map_or((0, usize::MAX), RangeInclusive::into_inner);
     let mut played = 0;
     let shown = game.main_line().take_while(|&node| {
         played += usize::from(game.play(node).is_some());
         played <= last
     });
-    let first = if arguments.no_numbers { usize::MAX } else { first };
+    let first = if form.no_numbers { usize::MAX } else { first };
     Diagram::new(game, shown.last().unwrap_or(game.root()), first)
 }

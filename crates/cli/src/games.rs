@@ -1,15 +1,15 @@
 //! `ponnuki games`: the player's stored games.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use ponnuki_records::{Record, safe_line};
 use ponnuki_store::{GameId, Store, Summary};
 use serde_json::json;
 
 use crate::columns::write_columns;
-use crate::{input, report};
+use crate::{convert, info, play, report};
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -31,7 +31,15 @@ struct List {
 enum Action {
     /// List your games, the latest first (the default)
     List(List),
-    /// Save games as records
+    /// Put a game on the board, to play on or to look back through it
+    Open {
+        /// A game's number, or last
+        #[arg(value_name = "GAME", value_parser = which, default_value = "last")]
+        which: Which,
+        #[command(flatten)]
+        flags: Box<play::StoredFlags>,
+    },
+    /// Save games as records or pictures
     Export {
         /// A game's number, last, or all
         #[arg(value_name = "GAME", value_parser = which)]
@@ -39,6 +47,8 @@ enum Action {
         /// The file to write; - is standard output
         #[arg(value_name = "OUT", default_value = "-")]
         output: PathBuf,
+        #[command(flatten)]
+        form: convert::Form,
     },
 }
 
@@ -80,7 +90,13 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
     match arguments.action.unwrap_or(Action::List(arguments.list)) {
         Action::List(List { json: true }) => list_as_json(&store.games()?),
         Action::List(_) => list(&store.games()?),
-        Action::Export { which, output } => export(&records(&store, which)?, &output),
+        Action::Open { which: Which::All, .. } => {
+            Err(report::wrong_call("a board holds one game; give its number, or last"))
+        }
+        Action::Open { which, flags } => play::open_stored(which.ids(&store)?[0], *flags),
+        Action::Export { which, output, form } => {
+            form.destination(&output)?.write(&records(&store, which)?)
+        }
     }
 }
 
@@ -123,7 +139,7 @@ fn list_as_json(games: &[Summary]) -> Result<()> {
             "result": game.result,
             "in_use": game.in_use,
         });
-        writeln!(io::stdout(), "{line}")?;
+        writeln!(io::stdout(), "{}", info::escape_controls(&line.to_string()))?;
     }
     Ok(())
 }
@@ -142,13 +158,4 @@ fn records(store: &Store, which: Which) -> Result<Vec<Record>> {
     }
     ensure!(!records.is_empty(), "no game could be read");
     Ok(records)
-}
-
-fn export(records: &[Record], output: &Path) -> Result<()> {
-    let text: String = records.iter().map(Record::to_sgf).collect();
-    if input::is_standard(output) {
-        return Ok(io::stdout().write_all(text.as_bytes())?);
-    }
-    ponnuki_store::replace_file(output, text.as_bytes())
-        .with_context(|| format!("can't write {}", output.display()))
 }

@@ -93,7 +93,7 @@ pub(crate) fn variations(game: &Record) -> usize {
 }
 
 /// JSON lets some control characters through as they are, and a terminal would obey them.
-fn escape_controls(json: &str) -> String {
+pub(crate) fn escape_controls(json: &str) -> String {
     let escape = |c: char| {
         let text = c.to_string();
         if safe_line(&text) == text { text } else { format!("\\u{:04x}", u32::from(c)) }

@@ -89,7 +89,7 @@ struct PeopleFlags {
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "The computer")]
-struct ComputerFlags {
+pub(super) struct ComputerFlags {
     /// Seat another program that speaks GTP, such as 'gnugo --mode gtp'
     #[arg(long = "engine", value_name = "COMMAND")]
     command: Option<CommandLine>,
@@ -107,6 +107,10 @@ struct ComputerFlags {
 pub(crate) const WATCHABLE_PACE: Duration = Duration::from_millis(300);
 
 impl GameFlags {
+    pub(super) fn with_computer(computer: ComputerFlags) -> Self {
+        Self { computer, ..Self::default() }
+    }
+
     /// What a room needs for these flags. `pace` stands unless a flag names another.
     pub(crate) fn setup(&self, pace: Duration) -> Result<Setup> {
         let mut setup = Setup::new(self.options(), data_folder().ok());

@@ -8,14 +8,15 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::Result;
-use ponnuki_room::Beginning;
+use ponnuki_room::{Beginning, Parting};
 use ponnuki_store::GameId;
 use ponnuki_table::{Edition, Viewer};
 use ponnuki_terminal::Preferences;
 
 pub(crate) use flags::{GameFlags, WATCHABLE_PACE, open_room};
 
-use crate::web;
+use self::flags::ComputerFlags;
+use crate::{input, report, web};
 
 /// The end of `--help`.
 pub(crate) const AFTER_HELP: &str = "\
@@ -50,15 +51,31 @@ pub(crate) struct Arguments {
     board: BoardFlags,
 }
 
+/// The flags for a stored game, whose terms are settled already.
+#[derive(clap::Args, Debug, Default)]
+pub(crate) struct StoredFlags {
+    #[command(flatten)]
+    look: LookFlags,
+    #[command(flatten)]
+    computer: ComputerFlags,
+}
+
 #[derive(clap::Args, Debug, Default)]
 #[command(next_help_heading = "The board")]
-struct BoardFlags {
+struct LookFlags {
     /// Play by lines of text even at a terminal, for a screen reader
     #[arg(long)]
     line: bool,
     /// Draw with ASCII alone
     #[arg(long)]
     ascii: bool,
+}
+
+#[derive(clap::Args, Debug, Default)]
+#[command(next_help_heading = "The board")]
+struct BoardFlags {
+    #[command(flatten)]
+    look: LookFlags,
     /// Beep at each move and message
     #[arg(short, long)]
     beep: bool,
@@ -91,13 +108,14 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
 }
 
 /// Puts a stored game on the terminal's board.
-#[allow(dead_code)]
-pub(crate) fn open_stored(game: GameId) -> Result<()> {
-    play(&Arguments::default(), Some(game))
+pub(crate) fn open_stored(id: GameId, StoredFlags { look, computer }: StoredFlags) -> Result<()> {
+    let board = BoardFlags { look, ..BoardFlags::default() };
+    play(&Arguments { game: GameFlags::with_computer(computer), board }, Some(id))
 }
 
 fn play(Arguments { game, board }: &Arguments, stored: Option<GameId>) -> Result<()> {
-    let by_lines = board.line || !has_a_screen();
+    let by_lines =
+        board.look.line || !has_a_screen(game.load.as_deref().is_some_and(input::is_standard));
     let mut setup = game.setup(if by_lines { Duration::ZERO } else { WATCHABLE_PACE })?;
     if let Some(id) = stored {
         setup.beginning = Beginning::Stored(id);
@@ -106,14 +124,29 @@ fn play(Arguments { game, board }: &Arguments, stored: Option<GameId>) -> Result
     let room = open_room(setup)?;
 
     let mut preferences = Preferences::default();
-    (preferences.ascii, preferences.beep) = (board.ascii, board.beep);
+    (preferences.ascii, preferences.beep) = (board.look.ascii, board.beep);
     let opens = game.edition == Some(Edition::Xgo) && !board.no_opening;
     preferences.opening_screen = opens.then(|| OPENING_SCREEN.to_owned());
     let show = if by_lines { ponnuki_terminal::line_mode } else { ponnuki_terminal::board };
-    Ok(show(room.link(Viewer::Board), preferences)?)
+    let shown = show(room.link(Viewer::Board), preferences);
+    match room.close() {
+        Parting::Unstored { cause, sgf } => {
+            report::say(format_args!("warning: the game is not stored: {cause}"));
+            report::say(format_args!("here it is, as SGF: {}", sgf.replace('\n', "")));
+        }
+        Parting::Stored { game, result: None } if !by_lines => {
+            report::say(format_args!("game {game} is stored; start again to go on with it"));
+        }
+        Parting::Stored { game, result: Some(result) } if !by_lines => {
+            report::say(format_args!("game {game} ended {result}; `ponnuki games` lists yours"));
+        }
+        _ => {}
+    }
+    Ok(shown?)
 }
 
-fn has_a_screen() -> bool {
+/// When a record is piped in, the keys come from the terminal itself.
+fn has_a_screen(record_is_piped: bool) -> bool {
     let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+    (record_is_piped || io::stdin().is_terminal()) && io::stdout().is_terminal() && !dumb
 }

@@ -98,8 +98,13 @@ impl Host {
             self.open_study(Study::new(collection.into_games(), warnings));
             return Vec::new();
         }
-        let record = collection.first();
-        self.play_from(record, record.end());
+        // An xgo save says nothing of its rules, so an edition keeps its own.
+        let keeps_rules = collection.format() == Format::Xgo && self.usual.edition != Edition::None;
+        let mut record = collection.into_first();
+        if keeps_rules {
+            record.set_rules(self.usual.rules);
+        }
+        self.play_from(&record, record.end());
         if demonstrating {
             self.demonstrate();
         }
