@@ -3,6 +3,7 @@
 mod engine;
 mod evaluator;
 mod features;
+pub mod life;
 mod net;
 mod play;
 mod search;

@@ -1,5 +1,10 @@
 //! Which stones are dead when play has stopped.
 
+mod fights;
+mod playouts;
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use ponnuki_rules::{Board, ByColour, Colour, Komi, PointSet, Position, Rules, Setup, Size};
@@ -7,8 +12,10 @@ use ponnuki_rules::{Board, ByColour, Colour, Komi, PointSet, Position, Rules, Se
 use crate::features::area::pass_alive;
 use crate::{Cancel, Engine, Limits, Query, Search, Watch};
 
-/// For each side's search. The time matters only with a very large net.
-const LIMITS: Limits = Limits::new(Some(150), Some(Duration::from_secs(5)));
+/// For each side's search. The time matters only with a large net or a slow machine.
+const LIMITS: Limits = Limits::new(Some(100), Some(Duration::from_millis(600)));
+/// The weight of the playouts beside the net's.
+const PLAYOUTS_SAY: f32 = 0.4;
 /// Ownership beyond this is a firm opinion.
 const FIRM: f32 = 0.5;
 
@@ -18,8 +25,8 @@ const FIRM: f32 = 0.5;
 pub struct Verdict {
     /// The stones to lift before counting.
     pub dead: PointSet,
-    /// Stones whose fate depends on who moves first, or is unclear. Each is also given its
-    /// likelier status, so some may be among the dead.
+    /// Stones whose fate depends on who moves first, or is unclear. Those that the players must
+    /// have given up are among the dead too.
     pub unsettled: PointSet,
     /// Empty points to play before counting: gaps in a border, and areas that nobody has claimed.
     /// Dame are not among them.
@@ -29,7 +36,8 @@ pub struct Verdict {
 }
 
 impl Engine {
-    /// Judges the stones by Benson's algorithm, and by searching with each side to move.
+    /// Judges the stones by Benson's algorithm, by exact reading where a group is shut in, and
+    /// otherwise by playing on with each side to move.
     pub fn judge(&mut self, position: &Position, cancel: &Cancel) -> Verdict {
         self.judge_within(position, Limits::default(), cancel)
     }
@@ -50,6 +58,10 @@ impl Engine {
         let komi = self.fair_komi(board);
         let if_first = ByColour::from_fn(|first| {
             let mut ownership = self.black_ownership(&playout(board, first, komi), limits, cancel);
+            let played = playouts::black_ownership(board, first, &mut self.random);
+            for (own, played) in ownership.iter_mut().zip(played) {
+                *own += PLAYOUTS_SAY * (played - *own);
+            }
             for (colour, own) in [(Colour::Black, 1.0), (Colour::White, -1.0)] {
                 proven[colour].iter().for_each(|point| ownership[size.index(point)] = own);
             }
@@ -73,7 +85,29 @@ impl Engine {
             }
         }
 
-        // Step 3. Find what the count would miss.
+        // Step 3. Where a group is shut in, exact reading overrules the net.
+        let proofs = fights::read(board, &dead, &(proven.black | proven.white), cancel);
+        dead = proofs.correct(board, &dead);
+        let read_out = proofs.alive | proofs.dead.iter().copied().collect();
+        unsettled = (unsettled | (proofs.unsettled - capturing(board, &dead))) - read_out;
+
+        // Step 4. Unsettled stones are lifted only if they look dead whoever moves first, or are
+        // strays: inside the opponent's territory, with no room of their own.
+        let mut living = *board;
+        living.lift(&dead);
+        let (territory, room) = (living.enclosed(), board.enclosed());
+        for (colour, sign) in [(Colour::Black, 1.0), (Colour::White, -1.0)] {
+            let lifted = dead & board.stones(colour);
+            for group in (lifted | room[colour]).components_meeting(lifted & unsettled) {
+                let stones = group & lifted;
+                let is_stray = group == stones && stones.meets(&territory[colour.opponent()]);
+                if !is_stray && sign * mean_over(size, &if_first[colour], &stones) > -FIRM {
+                    dead -= stones;
+                }
+            }
+        }
+
+        // Step 5. Find what the count would miss.
         let mut living = *board;
         living.lift(&dead);
         let open = open_points(&living, &ownership) & board.vacant();
@@ -108,6 +142,15 @@ fn playout(board: &Board, first: Colour, komi: Komi) -> Position {
     let mut setup = Setup::new(*board, Rules::CHINESE, komi);
     setup.to_move = first;
     Position::new(setup)
+}
+
+/// The living chains that touch a dead one. To lose such stones is part of capturing it.
+fn capturing(board: &Board, dead: &PointSet) -> PointSet {
+    let touching = |colour: Colour| {
+        let prey = *dead & board.stones(colour.opponent());
+        (board.stones(colour) - *dead).components_meeting(prey.adjacent())
+    };
+    Colour::BOTH.into_iter().flat_map(touching).collect()
 }
 
 /// The points to play so that no territory is counted as nobody's.
