@@ -28,6 +28,7 @@ mod links;
 mod nets;
 mod published;
 mod rank_file;
+mod rank_text;
 mod schema;
 mod series;
 mod stored;

@@ -1,8 +1,9 @@
 //! A seeded mutation fuzzer for every reader. `PONNUKI_FUZZ_CASES` makes a run longer.
 
 use fastrand::Rng;
-use ponnuki_records::{Diagram, Format, Record, Warning, read};
+use ponnuki_records::Format;
 
+use crate::round_trip::check_file;
 use crate::{saves, servers};
 
 const SGF: &str = "(;GM[1]FF[4]CA[UTF-8]SZ[9]KM[6.5]HA[2]RU[AGA]PB[井山]AB[cc][gg:gh]PL[W]\
@@ -57,27 +58,6 @@ fn mutate(rng: &mut Rng, file: &mut Vec<u8>) {
     }
 }
 
-/// Whatever opens can be shown and saved, and the save opens cleanly on the same board.
-fn check(game: &Record) {
-    let board = game.board(game.end());
-    assert_eq!(*game.position(game.end()).board(), board);
-    assert!(Diagram::new(game, game.end(), 1).to_svg().ends_with("</svg>\n"));
-    for format in [Format::Sgf, Format::Xgo, Format::Txt, Format::Csv] {
-        let Ok(text) = game.write(format) else { continue };
-        let again = read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        let is_syntax = |warning: &Warning| {
-            matches!(warning, Warning::Truncated) || warning.to_string().starts_with("line ")
-        };
-        assert!(!again.warnings().iter().any(is_syntax), "{:?}\n{text}", again.warnings());
-        let implied = again.warnings().iter().any(|w| matches!(w, Warning::HandicapImplied(_)));
-        // Only SGF can say that a game is five in a row.
-        let is_go = format == Format::Sgf || game.info("GM").is_none_or(|kind| kind != "4");
-        if is_go && !implied {
-            assert_eq!(again.first().board(again.first().end()), board, "{text}");
-        }
-    }
-}
-
 #[test]
 fn no_mutation_of_any_format_panics_or_saves_wrongly() {
     let cases = std::env::var("PONNUKI_FUZZ_CASES").map_or(80, |cases| cases.parse().unwrap());
@@ -87,14 +67,8 @@ fn no_mutation_of_any_format_panics_or_saves_wrongly() {
         for _ in 0..cases {
             let mut file = seed.as_bytes().to_vec();
             (0..rng.usize(1..8)).for_each(|_| mutate(&mut rng, &mut file));
-            let outcome = std::panic::catch_unwind(|| match read(&file) {
-                Ok(found) => found.games().iter().map(check).count().min(1),
-                Err(error) => {
-                    assert!(!error.to_string().contains(char::is_control));
-                    0
-                }
-            });
-            opened += outcome.unwrap_or_else(|_| panic!("on {}", file.escape_ascii()));
+            let outcome = std::panic::catch_unwind(|| check_file(&file));
+            opened += usize::from(outcome.unwrap_or_else(|_| panic!("on {}", file.escape_ascii())));
         }
         assert!(opened > cases / 50, "too few mutations opened: {opened} of\n{seed}");
     }

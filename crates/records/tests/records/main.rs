@@ -7,6 +7,7 @@ mod fuzz;
 mod limits;
 mod positions;
 mod properties;
+mod round_trip;
 mod saves;
 mod servers;
 mod sgf_reading;
