@@ -48,11 +48,11 @@ const SHAPES = {
   /** @param {Mark} mark */
   number: (mark) => [text(mark.text ?? "", (mark.text ?? "").length > 2 ? 39 : 47)],
   /** @param {Mark} mark */
-  territory: (mark) => [box(17 * (mark.strength ?? 1))],
-  dead: () => [path("M-21-21 21 21M21-21-21 21")],
-  neutral: () => [ring(9)],
+  territory: (mark) => [box(15 * (mark.strength ?? 1))],
+  dead: () => [path("M-17-17 17 17M17-17-17 17")],
+  neutral: () => [ring(8)],
   shared: () => [box(17, "white"), path("M-17-17H17L-17 17z", "black")],
-  open: () => [path("M0-21 21 0 0 21-21 0z")],
+  open: () => [path("M0-15 15 0 0 15-15 0z")],
   ko: () => [box(24)],
   atari: () => [ring(39)],
   halo: () => [ring(57)],
@@ -72,7 +72,7 @@ export function drawMark(mark, stone) {
   const attributes = {
     class: `mark ${mark.kind} on-${stone ?? "wood"} ${mark.side ?? ""}`,
     transform: `translate(${(x * UNIT).toFixed(1)} ${(y * UNIT).toFixed(1)})`,
-    opacity: mark.kind === "candidate" && 0.55 + 0.45 * (mark.strength ?? 1),
+    opacity: mark.kind === "candidate" && 0.72 + 0.28 * (mark.strength ?? 1),
   };
   return svg("g", attributes, ...SHAPES[mark.kind](mark));
 }

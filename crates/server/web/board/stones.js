@@ -10,7 +10,7 @@ const LIGHT = unit(-0.42, -0.56, 0.72);
 /** Halfway between the light and the eye: a surface that faces this way glints. */
 const GLINT = unit(LIGHT[0], LIGHT[1], LIGHT[2] + 1);
 /** A stone is a lens, this much flatter than a ball. */
-const CURVE = 0.66;
+const CURVE = 0.52;
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
@@ -98,8 +98,8 @@ function shade(side, size, kind) {
 function slate(kind) {
   return (x, y, { direct, glint, bounce }, speck) => {
     const cloud = 1 + 0.07 * noise(4 * x, 4 * y, kind) + 0.13 * speck;
-    const bloom = (30 * glint ** 11 + 46 * glint ** 48) * cloud;
-    const grey = 9 + 19 * clamp(direct) + bloom;
+    const bloom = (30 * glint ** 13 + 30 * glint ** 46) * cloud;
+    const grey = 11 + 19 * clamp(direct) + bloom;
     return [grey + 50 * bounce, 1.02 * grey + 35 * bounce, 1.1 * grey + 1 + 16 * bounce];
   };
 }
@@ -114,7 +114,7 @@ function shell(kind) {
     const line =
       clamp(noise(age, 0, kind) + 0.35 * noise(2.7 * age, 0, kind)) * (1 - 0.6 * glint ** 30);
     const lit = clamp(0.36 + 0.66 * direct) ** 0.85;
-    const grey = 158 + 88 * lit + 13 * glint ** 70;
+    const grey = 160 + 89 * lit + 13 * glint ** 70;
     return [
       grey + 1 - 9 * line + 40 * bounce,
       grey - 1 - warmth - 11 * line + 24 * bounce,

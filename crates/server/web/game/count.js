@@ -6,6 +6,7 @@ import { drawMark } from "../board/marks.js";
 import { fill, h, svg } from "../dom.js";
 import { pebble } from "../widgets.js";
 import { capital } from "../words.js";
+import { sekiOf } from "./layers.js";
 
 export class Tally {
   element = h("div", { class: "tally" });
@@ -66,12 +67,12 @@ function legend(count) {
     [count.neutral.slice(count.open.length), { kind: "neutral" }, "Nobody's"],
     [count.shared, { kind: "shared" }, "Counts for both"],
     [open, { kind: "open" }, "Open border"],
-    [count.seki, { kind: "triangle" }, "Alive in seki", "white"],
+    [sekiOf(count), { kind: "triangle" }, "Alive in seki", "white"],
   ];
   const items = kinds.flatMap(([spots, mark, label, stone]) => {
     const sample = svg(
       "svg",
-      { class: "sample", viewBox: "-50 -50 100 100", "aria-hidden": "true" },
+      { class: "sample", viewBox: stone ? "-50 -50 100 100" : "-32 -32 64 64", "aria-hidden": "true" },
       stone && svg("circle", { r: 42, class: "sample-stone" }),
       drawMark({ ...mark, at: [0, 0] }, null),
     );

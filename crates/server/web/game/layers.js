@@ -4,6 +4,11 @@
 /** @import { CountView, View, Weighed } from "../messages.js" */
 import { marksAt } from "../board/marks.js";
 
+/** While a border is open, stones with no territory yet would pass for a seki. @param {CountView} count */
+export function sekiOf(count) {
+  return count.open.length > 0 ? [] : count.seki;
+}
+
 /** Whose each point is. @param {CountView | null} count @returns {Mark[]} */
 export function countMarks(count) {
   if (!count) return [];
@@ -22,7 +27,7 @@ export function countMarks(count) {
       count.open.filter((at) => !shared.has(String(at))),
       { kind: "open", says: "open border" },
     ),
-    ...marksAt(count.seki, { kind: "triangle", says: "in seki" }),
+    ...marksAt(sekiOf(count), { kind: "triangle", says: "in seki" }),
   ];
 }
 

@@ -253,12 +253,10 @@ export class GameScreen {
   /** @param {Spot | null} previewed Where a first tap awaits its second. */
   #showStatus(previewed) {
     if (!this.#view) return;
-    write(
-      this.#status,
-      previewed
-        ? `Tap ${nameOf(this.#view.board, previewed)} again to play.`
-        : this.#view.status.replace("...", "…"),
-    );
+    const tap = previewed && `Tap ${nameOf(this.#view.board, previewed)} again to play.`;
+    // The first sentence is the headline.
+    const [first, ...rest] = (tap ?? this.#view.status.replace("...", "…")).split(/(?<=\.) /);
+    fill(this.#status, first, rest.length > 0 && h("small", {}, ` ${rest.join(" ")}`));
   }
 
   /** The viewer sits on the near side; failing that, Black does. @param {Side} side */

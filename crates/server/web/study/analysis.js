@@ -200,12 +200,13 @@ function candidateMarks({ candidates }) {
 }
 
 /** A stone that will stay where it is needs no mark. @param {AnalysisView} found @param {Diagram} diagram @returns {Mark[]} */
-function ownershipMarks({ ownership }, diagram) {
+function ownershipMarks({ ownership, candidates }, diagram) {
   return spotsOf(diagram).flatMap((at, index) => {
     const owned = Math.abs(ownership[index] ?? 0);
     const side = ownership[index] > 0 ? "black" : "white";
     const says = owned >= 50 ? `likely ${side}'s` : undefined;
-    return owned < LEAST_OWNED || stoneAt(diagram, at) === side
+    const isCandidate = candidates.some((candidate) => same(candidate.at, at));
+    return owned < LEAST_OWNED || isCandidate || stoneAt(diagram, at) === side
       ? []
       : [{ at, kind: "territory", side, strength: 0.25 + owned / 100, says }];
   });

@@ -11,7 +11,7 @@ export class Comment {
   #box = h("textarea", {
     "aria-label": "Comment on this move",
     placeholder: "Write a comment…",
-    rows: 4,
+    rows: 2,
   });
   element = section("Comment", this.#box);
   #node = -1;

@@ -98,7 +98,7 @@ export class StudyScreen {
       button("Open…", () => pickFile(app), "chip", "open"),
       button("Save as…", () => this.#act("save"), "chip", "download"),
       button(
-        "Information…",
+        "Details…",
         () => this.#view && editInfo(app.session, this.#view.info),
         "chip",
         "info",

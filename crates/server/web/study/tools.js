@@ -1,5 +1,6 @@
 // The palette: what a click on the board does, and the edits that need no point.
 
+/** @import { IconName } from "../icons.js" */
 /** @import { Edit, Side, Spot, StudyView } from "../messages.js" */
 import { enable, h, press } from "../dom.js";
 import { icon } from "../icons.js";
@@ -64,33 +65,24 @@ export class Tools {
         numbersAreOn.set(!numbersAreOn.get());
         onChange();
       },
-      "chip switch",
+      "item switch",
     );
-    /** @param {string} label @param {Edit} change */
-    const chip = (label, change) => button(label, () => edit(change), "chip");
-    const moves = h(
+    /** @param {string} label @param {IconName} picture @param {Edit} change */
+    const item = (label, picture, change) => button(label, () => edit(change), "item", picture);
+    const steps = h("div", { class: "answers" }, this.#undo, this.#redo);
+    const edits = h(
       "div",
-      { class: "chips" },
-      chip("Pass", { type: "pass" }),
-      chip("Switch turn", { type: "switch_turn" }),
-      chip("Make main line", { type: "make_main_line" }),
-      button("Renumber…", () => this.#renumber(), "chip"),
+      { class: "items" },
+      item("Pass", "pass", { type: "pass" }),
+      item("Switch turn", "swap", { type: "switch_turn" }),
+      item("Move line up", "up", { type: "reorder", later: false }),
+      item("Move line down", "down", { type: "reorder", later: true }),
+      item("Make main line", "main", { type: "make_main_line" }),
+      button("Delete from here", () => this.delete(), "item", "bin"),
+      button("Renumber…", () => this.#renumber(), "item", "number"),
       this.#numbers,
     );
-    const order = h(
-      "div",
-      { class: "chips" },
-      iconButton("up", "Move this variation up", () => edit({ type: "reorder", later: false })),
-      iconButton("down", "Move this variation down", () => edit({ type: "reorder", later: true })),
-      iconButton("bin", "Delete from this move on", () => this.delete()),
-    );
-    this.element = section(
-      "Edit",
-      this.#palette,
-      h("div", { class: "answers" }, this.#undo, this.#redo),
-      moves,
-      order,
-    );
+    this.element = section("Edit", this.#palette, steps, edits);
     this.element.classList.add("tools");
   }
 
