@@ -19,25 +19,25 @@ const MOST_MEGABYTES: u64 = 1 << 20;
 #[command(next_help_heading = "Engine")]
 pub(crate) struct EngineFlags {
     /// A KataGo net: a file, the name of a fetched one, or built-in
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     pub(crate) net: Option<PathBuf>,
     /// Search threads [default: one a core]
-    #[arg(long, value_name = "N", value_parser = count(1, Resources::MOST_THREADS as u64))]
+    #[arg(long, value_name = "N", value_parser = count(1, Resources::MOST_THREADS as u64), hide_short_help = true)]
     pub(crate) threads: Option<usize>,
     /// The most visits for a move
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), hide_short_help = true)]
     pub(crate) visits: Option<u32>,
     /// The most time for a move
-    #[arg(long, value_name = "S", value_parser = seconds)]
+    #[arg(long, value_name = "S", value_parser = seconds, hide_short_help = true)]
     pub(crate) seconds: Option<Duration>,
     /// With --threads 1 and --visits, the same seed gives the same play
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     pub(crate) seed: Option<u64>,
     /// The net's arithmetic: fast or exact [default: fast]
-    #[arg(long, value_name = "fast|exact")]
+    #[arg(long, value_name = "fast|exact", hide_short_help = true)]
     pub(crate) precision: Option<Precision>,
     /// Megabytes for the search and its cache [default: 128]
-    #[arg(long, value_name = "MB", value_parser = count(2, MOST_MEGABYTES))]
+    #[arg(long, value_name = "MB", value_parser = count(2, MOST_MEGABYTES), hide_short_help = true)]
     pub(crate) memory: Option<usize>,
 }
 

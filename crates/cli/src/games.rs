@@ -93,7 +93,9 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
         Action::Open { which: Which::All, .. } => {
             Err(report::wrong_call("a board holds one game; give its number, or last"))
         }
-        Action::Open { which, flags } => play::open_stored(which.ids(&store)?[0], *flags),
+        Action::Open { which, flags } => {
+            play::open_with(ponnuki_room::Beginning::Stored(which.ids(&store)?[0]), *flags)
+        }
         Action::Export { which, output, form } => {
             form.destination(&output)?.write(&records(&store, which)?)
         }

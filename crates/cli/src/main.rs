@@ -8,23 +8,30 @@ mod analysis;
 mod bench;
 mod columns;
 mod convert;
-#[allow(dead_code)]
+mod doctor;
 mod engine_flags;
+mod friends;
 mod games;
 mod gtp;
 mod info;
 mod input;
 mod katago_flags;
+mod learn;
+mod manual;
 mod matches;
 mod net;
 mod play;
+mod players;
 mod report;
+mod review;
 mod score;
+mod serve;
 mod web;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Play, learn and study the board game Go.
 #[derive(Parser)]
@@ -41,6 +48,20 @@ struct Arguments {
 enum Command {
     /// Open the board in your browser
     Web(Box<web::Arguments>),
+    /// Lessons and problems, from the first stone on
+    Learn(Box<learn::Arguments>),
+    /// Find the mistakes that mattered in a game
+    Review(review::Arguments),
+    /// Play a friend, who gets a link
+    Host(Box<friends::host::Arguments>),
+    /// Join a game by its link
+    Join(friends::join::Arguments),
+    /// Meet someone who names you in turn, as in xgo
+    Meet(Box<friends::meet::Arguments>),
+    /// Run a club
+    Serve(Box<serve::Arguments>),
+    /// Show the directory of players
+    Players(players::Arguments),
     /// Describe a game record
     Info(info::Arguments),
     /// Save a game record in another format, or draw it
@@ -59,12 +80,46 @@ enum Command {
     Match(Box<matches::Arguments>),
     /// List, fetch and choose stronger nets
     Net(net::Arguments),
+    /// Show what was found on this machine
+    Doctor(doctor::Arguments),
+    /// Print a man page, or completions for a shell
+    #[command(hide = true)]
+    Manual(manual::Arguments),
+}
+
+/// Reads the command line, in which `meet` may be left out before a player's name.
+fn parse(mut words: Vec<OsString>) -> Result<Arguments, clap::Error> {
+    Arguments::try_parse_from(&words).or_else(|error| {
+        let first = words.get(1).and_then(|word| word.to_str()).unwrap_or_default();
+        let is_command = Arguments::command().find_subcommand(first).is_some();
+        let is_player = !is_command && friends::meet::is_player(first);
+        words.insert(words.len().min(1), "meet".into());
+        match Arguments::try_parse_from(words) {
+            Ok(Arguments { command: Some(Command::Meet(meet)), play })
+                if !is_command && meet.names_a_player() =>
+            {
+                Ok(Arguments { command: Some(Command::Meet(meet)), play })
+            }
+            Err(of_meeting) if is_player => Err(of_meeting),
+            _ => Err(error),
+        }
+    })
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse_from(katago_flags::respell(std::env::args_os()));
+    let arguments =
+        parse(katago_flags::respell(std::env::args_os())).unwrap_or_else(|error| error.exit());
     report::exit_status(match arguments.command {
         Some(Command::Web(arguments)) => web::run(*arguments),
+        Some(Command::Learn(arguments)) => learn::run(*arguments),
+        Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Host(arguments)) => friends::host::run(*arguments),
+        Some(Command::Join(arguments)) => friends::join::run(arguments),
+        Some(Command::Meet(arguments)) => friends::meet::run(*arguments),
+        Some(Command::Serve(arguments)) => serve::run(*arguments),
+        Some(Command::Players(arguments)) => players::run(arguments),
+        Some(Command::Doctor(arguments)) => doctor::run(arguments),
+        Some(Command::Manual(arguments)) => manual::run(arguments, Arguments::command()),
         Some(Command::Info(arguments)) => info::run(arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
         Some(Command::Score(arguments)) => score::run(arguments),

@@ -4,6 +4,9 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use ponnuki_room::OpenError;
+use ponnuki_server::ServeError;
+
 /// Arguments that each parse, but make no sense together.
 #[derive(Debug)]
 struct WrongCall(String);
@@ -19,6 +22,22 @@ impl std::error::Error for WrongCall {}
 /// An error that ends the program with status 2, as clap's own do.
 pub(crate) fn wrong_call(message: impl fmt::Display) -> anyhow::Error {
     WrongCall(message.to_string()).into()
+}
+
+/// Options that make no game are a wrong call.
+pub(crate) fn open_error(error: OpenError) -> anyhow::Error {
+    match error {
+        OpenError::Options(_) | OpenError::Level(_) => wrong_call(error),
+        error => error.into(),
+    }
+}
+
+pub(crate) fn serve_error(error: ServeError) -> anyhow::Error {
+    match error {
+        ServeError::Game(error) => open_error(error),
+        ServeError::Url => wrong_call(error),
+        error => error.into(),
+    }
 }
 
 /// Writes one line to standard error. Control characters are dropped, since it may quote a file.

@@ -1,7 +1,19 @@
-//! Going out from Ponnuki: downloads that resume, and checksums to verify them by.
+//! Going out from Ponnuki: a room on another machine, and downloads that resume.
+//!
+//! [`join`] gives a [`Link`](ponnuki_room::Link) like a local room's, so a board can't tell them
+//! apart.
 
+mod address;
+mod belongings;
 mod checksum;
 mod download;
+pub mod protocol;
+mod remote;
+mod socket;
 
+pub use address::{Address, AddressError};
+pub use belongings::{rating_in, saving_in};
 pub use checksum::sha256_of_file;
 pub use download::{Download, DownloadError, Progress};
+pub use remote::join;
+pub use socket::{JoinError, club_directory};

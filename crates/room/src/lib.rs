@@ -1,4 +1,4 @@
-//! Runs a game or a study: applies commands, stores what happened, asks the computer and tells
+//! Runs a game, a study or a lesson: applies commands, stores what happened, asks the computer and tells
 //! the watchers. It knows nothing of how a game is drawn or carried.
 //!
 //! A [`Room`] runs (`host/`) on a pool of threads, and the computer on its own. Any number of
@@ -25,6 +25,7 @@ mod export;
 mod files;
 mod host;
 mod journal;
+mod learn;
 mod library;
 mod message;
 mod pool;
@@ -34,8 +35,9 @@ mod setup;
 mod shared;
 mod study;
 
-pub use computer::{BuiltIn, Computer, Reply, Turn};
+pub use computer::{BuiltIn, Computer, Proposal, Reply, Turn};
 pub use export::{File, FileKind};
+pub use learn::{Entry, LearnCommand, LearnView, Offer, Page, practise};
 pub use library::{GameEntry, Library, MOST_UPLOAD_BYTES, Source, StudyEntry};
 pub use message::{Input, Update, Weighed};
 pub use question::{Choice, Choices, Controls, Preview, Question};

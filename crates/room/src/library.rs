@@ -24,6 +24,8 @@ pub enum Source {
     Game { id: u32 },
     /// The same, to study.
     Moves { id: u32 },
+    /// The same, to review.
+    Review { id: u32 },
     /// The stored study with this `id`.
     Study { id: u32 },
     /// An empty board of this `size`, such as `19` or `9x13`, to study on.

@@ -4,8 +4,8 @@ use ponnuki_table::{ClockView, Command, Options, Request, Spot, View};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AnalysisView, Choices, Controls, Edit, File, Lead, Library, Preview, Question, Source,
-    StudyCommand, StudyView, TreeChange,
+    AnalysisView, Choices, Controls, Edit, File, Lead, LearnCommand, LearnView, Library, Preview,
+    Question, Source, StudyCommand, StudyView, TreeChange,
 };
 
 /// What a board sends. Each is answered, after any updates that it causes, by one
@@ -20,6 +20,8 @@ pub enum Input {
     Game(Request),
     /// A command for the study.
     Study(StudyCommand),
+    /// A command for the lessons, the problems or a review.
+    Learn(LearnCommand),
     /// Starts a game with other options. The one on the board stays stored.
     NewGame(Box<Options>),
     /// Whether this board wants [`Update::Thinking`].
@@ -50,6 +52,12 @@ impl From<StudyCommand> for Input {
     }
 }
 
+impl From<LearnCommand> for Input {
+    fn from(command: LearnCommand) -> Self {
+        Self::Learn(command)
+    }
+}
+
 impl From<Edit> for Input {
     fn from(edit: Edit) -> Self {
         Self::Edit(edit)
@@ -67,6 +75,8 @@ pub enum Update {
     Game(Box<View>),
     /// The study, which is shown in place of the game.
     Study(Box<StudyView>),
+    /// A lesson, a problem or a review, which is shown in place of both.
+    Learn(Box<LearnView>),
     /// Black's clock and White's, whenever a face changes between views.
     Clocks([ClockView; 2]),
     /// The points that the computer is weighing, its favourite first.

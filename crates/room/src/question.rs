@@ -1,6 +1,5 @@
 //! What a board may ask without changing anything, and the answers.
 
-use ponnuki_engine::Level;
 use ponnuki_rules::Rules;
 use ponnuki_table::{Action, Binding, Diagram, Edition, Options, Switches, bindings};
 use serde::{Deserialize, Serialize};
@@ -136,7 +135,7 @@ impl Choices {
                 ("gobang", "Go-Bang: five in a row"),
             ]),
             rules: Rules::named().map(|(name, _)| choice(name, &rules_label(name))).collect(),
-            levels: levels(),
+            levels: Choice::levels(),
             clocks: listed(&[
                 ("3m+3s", "3 min + 3 s a move"),
                 ("10m+10s", "10 min + 10 s a move"),
@@ -173,15 +172,16 @@ fn rules_label(name: &str) -> String {
     }
 }
 
-/// Those of the usual names that the engine has a level for.
-fn levels() -> Vec<Choice> {
-    let named = listed(&[
-        ("adaptive", "Follows my results"),
-        ("1", "Level 1: for a beginner"),
-        ("2", "Level 2: stronger"),
-    ]);
-    let kyu = (1..=30).rev().map(|rank| choice(&format!("{rank}k"), &format!("{rank} kyu")));
-    let dan = (1..=9).map(|rank| choice(&format!("{rank}d"), &format!("{rank} dan")));
-    let all = named.into_iter().chain(kyu).chain(dan).chain([choice("max", "Full strength")]);
-    all.filter(|level| level.value.parse::<Level>().is_ok()).collect()
+impl Choice {
+    /// The computer's levels.
+    pub fn levels() -> Vec<Self> {
+        let named = listed(&[
+            ("adaptive", "Follows my results"),
+            ("1", "Level 1: for a beginner"),
+            ("2", "Level 2: stronger"),
+        ]);
+        let kyu = (1..=30).rev().map(|rank| choice(&format!("{rank}k"), &format!("{rank} kyu")));
+        let dan = (1..=9).map(|rank| choice(&format!("{rank}d"), &format!("{rank} dan")));
+        named.into_iter().chain(kyu).chain(dan).chain([choice("max", "Full strength")]).collect()
+    }
 }

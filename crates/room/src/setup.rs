@@ -62,6 +62,10 @@ pub enum Beginning {
     Stored(GameId),
     /// What a file held: a saved game goes on, and any other record opens in the viewer.
     File(Collection),
+    /// The lessons and problems.
+    Lessons,
+    /// The problems of a file with this name, which are added to the player's own.
+    Problems(String, Collection),
 }
 
 /// Where the other person's rank comes from.
@@ -88,4 +92,6 @@ pub enum OpenError {
     NoDataFolder,
     #[error(transparent)]
     RankFile(#[from] RankFileError),
+    #[error("{0}")]
+    Problems(String),
 }

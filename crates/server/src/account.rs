@@ -1,15 +1,54 @@
 //! Which account of this machine is at the other end of a connection.
 
-use std::net::SocketAddr;
+use crate::listener::Caller;
 
-/// Whether `peer` is known to be another person's program. Only Linux says.
-pub(crate) fn is_someone_elses(peer: SocketAddr, local: SocketAddr) -> bool {
+/// Whether the caller is known to be another person's program. Only Linux says.
+pub(crate) fn is_someone_elses(caller: &Caller) -> bool {
     #[cfg(target_os = "linux")]
-    if let Some(owner) = linux::owner(peer, local) {
-        return owner != 0 && owner != rustix::process::geteuid().as_raw();
+    return linux::is_not(rustix::process::geteuid().as_raw(), caller);
+    #[cfg(not(target_os = "linux"))]
+    {
+        let _ = caller;
+        false
     }
-    let _ = (peer, local);
-    false
+}
+
+/// Whether `name` is an account on this machine.
+pub fn is_account(name: &str) -> bool {
+    let has_home = |homes| std::path::Path::new(homes).join(name).is_dir();
+    let is_word = !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\']);
+    number_of(name).is_some() || is_word && ["/home", "/Users"].into_iter().any(has_home)
+}
+
+/// The name of the account that this program runs under, where the system lists it.
+pub fn own_account() -> Option<String> {
+    #[cfg(unix)]
+    return accounts().find(|it| it.1 == rustix::process::geteuid().as_raw()).map(|it| it.0);
+    #[cfg(not(unix))]
+    None
+}
+
+/// False if the caller is known to be on this machine under another account than `login`'s or ours.
+pub(crate) fn may_be(login: &str, caller: &Caller) -> bool {
+    #[cfg(target_os = "linux")]
+    if number_of(login).is_some_and(|theirs| linux::is_not(theirs, caller)) {
+        return !is_someone_elses(caller);
+    }
+    let _ = (login, caller);
+    true
+}
+
+fn number_of(name: &str) -> Option<u32> {
+    accounts().find(|account| account.0 == name).map(|account| account.1)
+}
+
+fn accounts() -> impl Iterator<Item = (String, u32)> {
+    let account = |line: &str| {
+        let mut fields = line.split(':');
+        Some((fields.next()?.to_owned(), fields.nth(1)?.parse().ok()?))
+    };
+    let list = std::fs::read_to_string("/etc/passwd").unwrap_or_default();
+    list.lines().filter_map(account).collect::<Vec<_>>().into_iter()
 }
 
 #[cfg(target_os = "linux")]
@@ -17,7 +56,12 @@ mod linux {
     use std::fs;
     use std::net::{IpAddr, SocketAddr};
 
-    pub(super) fn owner(peer: SocketAddr, local: SocketAddr) -> Option<u32> {
+    /// Root may be anyone.
+    pub(super) fn is_not(account: u32, caller: &super::Caller) -> bool {
+        owner(caller.peer, caller.local).is_some_and(|owner| owner != 0 && owner != account)
+    }
+
+    fn owner(peer: SocketAddr, local: SocketAddr) -> Option<u32> {
         let plain = |at: SocketAddr| (at.ip().to_canonical(), at.port());
         ["/proc/net/tcp", "/proc/net/tcp6"].into_iter().find_map(|table| {
             fs::read_to_string(table).ok()?.lines().find_map(|line| {

@@ -1,28 +1,25 @@
-//! One's own board: a single room, which every tab shares.
+//! One's own board, which every tab shares.
 
-use std::io;
-use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
+use std::thread;
 
-use axum::extract::WebSocketUpgrade;
-use axum::http::{HeaderMap, Uri};
-use axum::routing::get;
-use axum::{Extension, Router, middleware};
-use ponnuki_room::{Room, Seat};
+use ponnuki_client::protocol::Hello;
+use ponnuki_room::{Link, Room};
+use ponnuki_store::KeyHash;
 use ponnuki_table::Viewer;
-use ring::rand::{SecureRandom, SystemRandom};
 
-use crate::guard::{Hosts, guard};
+use crate::guard::Hosts;
 use crate::limits::Limits;
 use crate::listener::Caller;
 use crate::outbox::Outbox;
-use crate::socket::{self, Farewell, Hello, Site};
-use crate::{Port, ServeError, Server, account, assets};
+use crate::site::{Site, Visit, board_page, visit};
+use crate::socket::Farewell;
+use crate::{Port, ServeError, Server, account, keys};
 
 struct OwnBoard {
-    room: Room,
+    join: Box<dyn Fn(Outbox) -> Result<Visit, Farewell> + Send + Sync>,
     /// Needed when other machines can connect, since a board reads and writes its owner's files.
-    key: Option<String>,
+    key: Option<KeyHash>,
 }
 
 impl Server {
@@ -32,31 +29,36 @@ impl Server {
     ///
     /// If the system has no threads or randomness to give.
     pub fn board(port: Port, room: Room) -> Result<Self, ServeError> {
-        let mut address = port.address();
-        let key = (!address.ip().is_loopback()).then(new_key).transpose()?;
-        if address.ip().is_unspecified() {
-            address = SocketAddr::new(Ipv4Addr::LOCALHOST.into(), address.port());
-        }
-        let fragment = key.as_ref().map_or_else(String::new, |key| format!("#{key}"));
-        let site: Arc<dyn Site> = Arc::new(OwnBoard { room, key });
-        let socket = async move |Extension(caller), request: WebSocketUpgrade| {
-            socket::upgrade(request, caller, site)
-        };
-        let routes = Router::new()
-            .route("/", get(async |headers: HeaderMap| assets::respond("index.html", &headers)))
-            .route("/socket", get(socket))
-            .fallback(get(async |uri: Uri, headers: HeaderMap| {
-                assets::respond(uri.path().trim_start_matches('/'), &headers)
-            }))
-            .layer(middleware::from_fn_with_state(Hosts::Numeric, guard));
-        Self::start(port, routes, Limits::OWN_BOARD, format!("http://{address}/{fragment}"))
+        Self::own(port, move |outbox| Ok(visit(room.join(Viewer::Board, outbox.deliverer()))))
     }
-}
 
-fn new_key() -> io::Result<String> {
-    let mut bytes = [0; 16];
-    SystemRandom::new().fill(&mut bytes).map_err(|_| io::Error::other("there is no randomness"))?;
-    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
+    /// Serves the browser board over a game that may be elsewhere. Each tab gets a link from
+    /// `join`, or is told its reason and tries again.
+    ///
+    /// # Errors
+    ///
+    /// As [`board`](Self::board).
+    pub fn relay(
+        port: Port,
+        join: impl Fn() -> Result<Link, String> + Send + Sync + 'static,
+    ) -> Result<Self, ServeError> {
+        Self::own(port, move |outbox| {
+            let Link { mut send, updates } = join().map_err(Farewell::not_now)?;
+            let deliver = outbox.deliverer();
+            thread::spawn(move || updates.iter().all(deliver));
+            Ok(Box::new(move |text| serde_json::from_str(text).map(&mut send)))
+        })
+    }
+
+    fn own(
+        port: Port,
+        join: impl Fn(Outbox) -> Result<Visit, Farewell> + Send + Sync + 'static,
+    ) -> Result<Self, ServeError> {
+        let key = (!port.address().ip().is_loopback()).then(keys::new_key).transpose()?;
+        let fragment = key.as_ref().map_or_else(String::new, |key| format!("#{key}"));
+        let site = Arc::new(OwnBoard { join: Box::new(join), key: key.as_deref().map(keys::hash) });
+        Self::of_site(port, site, board_page(), Hosts::Numeric, &fragment)
+    }
 }
 
 impl Site for OwnBoard {
@@ -64,15 +66,18 @@ impl Site for OwnBoard {
         Limits::OWN_BOARD
     }
 
-    fn admit(&self, hello: &Hello, caller: &Caller, outbox: Outbox) -> Result<Seat, Farewell> {
-        let refusal = match &self.key {
-            Some(key) => (hello.key.as_ref() != Some(key)).then_some("use the whole link"),
-            None => account::is_someone_elses(caller.peer, caller.local)
+    fn admit(
+        self: Arc<Self>,
+        hello: Hello,
+        caller: &Caller,
+        outbox: Outbox,
+    ) -> Result<Visit, Farewell> {
+        let refusal = match self.key {
+            Some(_) if hello.key.as_deref().map(keys::hash) == self.key => None,
+            Some(_) => Some("use the whole link that the program printed"),
+            None => account::is_someone_elses(caller)
                 .then_some("this board belongs to another user of this machine"),
         };
-        match refusal {
-            Some(reason) => Err(Farewell::not_admitted(reason)),
-            None => Ok(self.room.join(Viewer::Board, move |update| outbox.post_update(&update))),
-        }
+        refusal.map_or_else(|| (self.join)(outbox), |reason| Err(Farewell::not_admitted(reason)))
     }
 }

@@ -27,6 +27,8 @@ const HEADERS: [(&str, &str); 5] = [
 pub(crate) enum Hosts {
     /// `localhost` and addresses: no other site can point a name of its own at these.
     Numeric,
+    /// Any, where keys say who is calling. A proxy may hide the name that is in its `url`.
+    Any { url: Option<String> },
 }
 
 impl Hosts {
@@ -34,7 +36,8 @@ impl Hosts {
         let Ok(authority) = host.parse::<Authority>() else { return false };
         let name = authority.host();
         !host.contains('@')
-            && (name.eq_ignore_ascii_case("localhost")
+            && (matches!(self, Self::Any { .. })
+                || name.eq_ignore_ascii_case("localhost")
                 || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok())
     }
 
@@ -46,7 +49,9 @@ impl Hosts {
         // A browser always names the origin of a WebSocket. Other programs needn't.
         let is_ours = headers.get_all(ORIGIN).iter().all(|origin| {
             let named = origin.to_str().ok().and_then(|origin| origin.split_once("://"));
+            let is_url = |url: &String| origin.as_bytes().eq_ignore_ascii_case(url.as_bytes());
             named.is_some_and(|(_, name)| name.eq_ignore_ascii_case(host))
+                || matches!(self, Self::Any { url: Some(url) } if is_url(url))
         });
         if is_ours { Ok(()) } else { Err("Other sites may not use this server.") }
     }

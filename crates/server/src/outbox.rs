@@ -1,7 +1,7 @@
 //! What waits to be sent to one client. Posting never blocks, so a slow reader stalls nobody.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use ponnuki_room::Update;
 use serde::Serialize;
@@ -39,7 +39,7 @@ impl Outbox {
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.queue.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::lock(&self.0.queue)
     }
 
     /// Returns false once the client is gone, or has fallen too far behind to be kept.
@@ -58,6 +58,24 @@ impl Outbox {
 
     pub(crate) fn post_update(&self, update: &Update) -> bool {
         self.post(update, matches!(update, Update::Done | Update::Refused(_)))
+    }
+
+    /// Ends the conversation, once what is waiting has been sent.
+    pub(crate) fn close(&self, farewell: Farewell) {
+        self.queue().closed.get_or_insert(farewell);
+        self.0.posted.notify_one();
+    }
+
+    /// What a room is given. If the room lets go of it, the client is sent to reconnect.
+    pub(crate) fn deliverer(self) -> impl FnMut(Update) -> bool + Send + 'static {
+        struct Held(Outbox);
+        impl Drop for Held {
+            fn drop(&mut self) {
+                self.0.close(Farewell::restarting());
+            }
+        }
+        let held = Held(self);
+        move |update| held.0.post_update(&update)
     }
 
     /// The next letter, or why there will be no more.

@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use ponnuki_room::{Input, Seat, Update};
+use ponnuki_client::protocol::{Hello, VERSION};
+use ponnuki_room::Update;
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
 
-use crate::limits::{Limits, PING_INTERVAL, SILENCE, TIME_TO_SPEAK};
+use crate::limits::{Allowance, Limits, PING_INTERVAL, SILENCE, TIME_TO_SPEAK};
 use crate::listener::Caller;
 use crate::outbox::Outbox;
+use crate::site::Site;
 
-const VERSION: u32 = 1;
 /// A close frame has room for no more.
 const MOST_REASON_BYTES: usize = 123;
 
@@ -21,20 +22,6 @@ const MOST_REASON_BYTES: usize = 123;
 #[serde(rename_all = "snake_case")]
 enum First {
     Hello(Hello),
-}
-
-/// A client's first message.
-#[derive(Deserialize)]
-pub(crate) struct Hello {
-    version: u32,
-    pub(crate) key: Option<String>,
-}
-
-/// What is behind a server's socket.
-pub(crate) trait Site: Send + Sync + 'static {
-    fn limits(&self) -> Limits;
-
-    fn admit(&self, hello: &Hello, caller: &Caller, outbox: Outbox) -> Result<Seat, Farewell>;
 }
 
 /// Why a socket is closed. After a code from 4000 up, trying again is of no use.
@@ -53,8 +40,16 @@ impl Farewell {
         Self::new(4003, reason)
     }
 
+    pub(crate) fn not_now(reason: impl Into<String>) -> Self {
+        Self::new(1013, reason)
+    }
+
+    pub(crate) fn restarting() -> Self {
+        Self::new(1012, "the game is being opened again")
+    }
+
     pub(crate) fn too_slow() -> Self {
-        Self::new(1013, "the connection is too slow to keep up")
+        Self::not_now("the connection is too slow to keep up")
     }
 
     fn gone() -> Self {
@@ -68,7 +63,10 @@ pub(crate) fn upgrade(request: WebSocketUpgrade, caller: Caller, site: Arc<dyn S
     let request = request.read_buffer_size(1024).write_buffer_size(0);
     let request = request.max_message_size(limits.message).max_frame_size(limits.message);
     request.on_upgrade(move |mut socket| async move {
-        let Err(Farewell { code, mut reason }) = converse(&mut socket, &caller, &*site).await;
+        let Err(Farewell { code, mut reason }) = converse(&mut socket, &caller, site).await;
+        if code > 1001 {
+            tracing::info!(address = %caller.address, code, reason, "closed a socket");
+        }
         reason.truncate(reason.floor_char_boundary(MOST_REASON_BYTES));
         let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let parting = async {
@@ -83,15 +81,20 @@ pub(crate) fn upgrade(request: WebSocketUpgrade, caller: Caller, site: Arc<dyn S
 async fn converse(
     socket: &mut WebSocket,
     caller: &Caller,
-    site: &dyn Site,
+    site: Arc<dyn Site>,
 ) -> Result<std::convert::Infallible, Farewell> {
     let limits = site.limits();
     let first = timeout(TIME_TO_SPEAK, receive(socket, limits)).await;
     let hello = greeting(&first.map_err(|_| Farewell::gone())??)?;
     let outbox = Outbox::new(limits.backlog);
-    let seat = site.admit(&hello, caller, outbox.clone())?;
+    let (theirs, caller) = (outbox.clone(), caller.clone());
+    let admitted = tokio::task::spawn_blocking(move || site.admit(hello, &caller, theirs)).await;
+    let mut visit = admitted.map_err(|_| Farewell::restarting())??;
 
-    let mut allowance = Allowance::new(limits);
+    // Past the first allowance messages are refused, and past the second the client is dropped.
+    let [mut allowance, mut patience] =
+        [(); 2].map(|()| Allowance::new(limits.burst, limits.rate.into()));
+    let too_fast = || format!("send at most {} messages a second", limits.rate);
     let mut pings = interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
     let mut heard = Instant::now();
     // One input at a time: answers keep their order, and no client can pile up work.
@@ -106,16 +109,20 @@ async fn converse(
             }
             message = receive(socket, limits), if !awaiting_answer => {
                 heard = Instant::now();
-                allowance.spend()?;
+                let is_allowed = allowance.spend();
+                if !is_allowed && !patience.spend() {
+                    return Err(Farewell::new(1008, too_fast()));
+                }
                 match message? {
                     Message::Text(text) if text == r#""ping""# => {
                         send(socket, Message::text(r#"{"type":"pong"}"#)).await?;
                     }
                     Message::Text(text) => {
                         awaiting_answer = true;
-                        match serde_json::from_str::<Input>(&text) {
-                            Ok(input) => seat.send(input),
-                            Err(error) => _ = outbox.post_update(&unreadable(&error)),
+                        if !is_allowed {
+                            outbox.post_update(&Update::Refused(too_fast()));
+                        } else if let Err(error) = visit(&text) {
+                            outbox.post_update(&unreadable(&error));
                         }
                     }
                     Message::Binary(_) => return Err(Farewell::new(1003, "messages are JSON text")),
@@ -134,7 +141,7 @@ async fn converse(
 
 fn greeting(message: &Message) -> Result<Hello, Farewell> {
     match message.to_text().ok().and_then(|text| serde_json::from_str(text).ok()) {
-        Some(First::Hello(hello)) if hello.version == VERSION => Ok(hello),
+        Some(First::Hello(hello)) if (1..=VERSION).contains(&hello.version) => Ok(hello),
         Some(First::Hello(Hello { version, .. })) => Err(Farewell::new(
             4001,
             format!("this server speaks version {VERSION} of the protocol, not {version}"),
@@ -163,27 +170,4 @@ async fn receive(socket: &mut WebSocket, limits: Limits) -> Result<Message, Fare
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Farewell> {
     let sent = timeout(SILENCE, socket.send(message)).await;
     sent.ok().and_then(Result::ok).ok_or_else(Farewell::too_slow)
-}
-
-/// A bucket of messages that refills at a steady rate.
-struct Allowance {
-    limits: Limits,
-    left: f64,
-    at: Instant,
-}
-
-impl Allowance {
-    fn new(limits: Limits) -> Self {
-        Self { limits, left: limits.burst.into(), at: Instant::now() }
-    }
-
-    fn spend(&mut self) -> Result<(), Farewell> {
-        let Limits { burst, rate, .. } = self.limits;
-        let earned = std::mem::replace(&mut self.at, Instant::now()).elapsed().as_secs_f64();
-        self.left = (self.left + earned * f64::from(rate)).min(burst.into()) - 1.0;
-        if self.left < 0.0 {
-            return Err(Farewell::new(1008, format!("send at most {rate} messages a second")));
-        }
-        Ok(())
-    }
 }

@@ -1,4 +1,4 @@
-//! What Ponnuki keeps on disk: games, series, the rank file and nets.
+//! What Ponnuki keeps on disk: games, series, progress, a club, the rank file and nets.
 //!
 //! A game is stored as its settings and its events. Whoever plays it holds its [`GameLog`], and
 //! shows an event only once [`GameLog::append`] has returned.
@@ -24,6 +24,7 @@ mod export;
 mod folder;
 mod game_log;
 mod games;
+mod learning;
 mod links;
 mod nets;
 mod published;
@@ -45,6 +46,7 @@ pub use export::record_of;
 pub use folder::data_folder;
 pub use game_log::GameLog;
 pub use games::{GameId, StoredGame, Summary};
+pub use learning::{OwnProblem, Practice};
 pub use nets::Nets;
 pub use published::{PUBLISHED_NETS, PublishedNet};
 pub use rank_file::{RankFile, RankFileError};

@@ -101,6 +101,23 @@ pub(crate) const MIGRATIONS: &[&str] = &["
         run             INTEGER NOT NULL,
         first_had_black INTEGER NOT NULL
     ) STRICT;
+    CREATE TABLE adaptive_results (
+        id    INTEGER PRIMARY KEY,
+        game  INTEGER UNIQUE REFERENCES games ON DELETE SET NULL,
+        steps INTEGER NOT NULL, -- above an even game with 30k
+        won   INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE practice (
+        name   TEXT PRIMARY KEY,
+        streak INTEGER NOT NULL, -- for a lesson, the steps that are done
+        due    INTEGER           -- seconds since 1970
+    ) STRICT;
+    CREATE TABLE problems (
+        id         INTEGER PRIMARY KEY AUTOINCREMENT,
+        key        TEXT NOT NULL UNIQUE,
+        collection TEXT, -- none for a mistake of the player's own
+        sgf        TEXT NOT NULL
+    ) STRICT;
 "];
 
 /// The database's version, provided that it is ours, or empty, and no newer than `migrations`.

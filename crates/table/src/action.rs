@@ -40,6 +40,13 @@ pub enum Action {
     Study,
     Last,
     WatchCount,
+    Review,
+    Learn,
+    Coach,
+    // A lesson's.
+    Retry,
+    Continue,
+    Leave,
     // A study's.
     Forward,
     Back,
@@ -76,7 +83,7 @@ pub enum Action {
 
 impl Action {
     /// The actions that the table allows or refuses.
-    pub(crate) const JUDGED: [Self; 28] = [
+    pub(crate) const JUDGED: [Self; 31] = [
         Self::Select,
         Self::SetBlack,
         Self::SetWhite,
@@ -105,6 +112,9 @@ impl Action {
         Self::Study,
         Self::Last,
         Self::WatchCount,
+        Self::Review,
+        Self::Learn,
+        Self::Coach,
     ];
 
     /// The command that it sends, if that needs no point, number or text.
@@ -133,6 +143,9 @@ impl Action {
             Self::Load => Command::Load { file: None },
             Self::Resume => Command::Resume,
             Self::Study => Command::Study,
+            Self::Review => Command::Review,
+            Self::Learn => Command::Learn,
+            Self::Coach => Command::Coach,
             _ => return None,
         })
     }
@@ -150,6 +163,11 @@ impl Action {
             Self::DownRight => (1, 1),
             _ => return None,
         })
+    }
+
+    /// Whether it belongs to lessons, problems and reviews alone.
+    pub const fn is_for_learning(self) -> bool {
+        matches!(self, Self::Retry | Self::Continue | Self::Leave)
     }
 
     /// Whether it belongs to a study alone.

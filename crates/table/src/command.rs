@@ -77,6 +77,12 @@ pub enum Command {
     Resume,
     /// Opens this game's moves in the viewer.
     Study,
+    /// Reviews this game, or the record in the viewer.
+    Review,
+    /// Opens the lessons and problems.
+    Learn,
+    /// Switches the coach on or off.
+    Coach,
 }
 
 impl Command {
@@ -108,6 +114,9 @@ impl Command {
             Self::Load { .. } => Action::Load,
             Self::Resume => Action::Resume,
             Self::Study => Action::Study,
+            Self::Review => Action::Review,
+            Self::Learn => Action::Learn,
+            Self::Coach => Action::Coach,
         }
     }
 }

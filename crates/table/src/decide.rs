@@ -64,6 +64,7 @@ impl Table {
             Command::Restart | Command::Demonstrate | Command::Resume | Command::Study => {
                 Ok(vec![])
             }
+            Command::Review | Command::Learn | Command::Coach => Ok(vec![]),
             Command::Save { .. } | Command::Load { .. } | Command::Rematch => Ok(vec![]),
         }
     }

@@ -74,6 +74,9 @@ const ROWS: &[Row] = {
         (DownLeft, "b", "", "", "Down left", "cursor down and left"),
         (DownRight, "n", "", "", "Down right", "cursor down and right"),
         (Select, "Enter Space", "Enter", "", "Select", "play, or mark a group"),
+        (Retry, "R Enter Space", "R Enter", "retry", "Try again", "try again"),
+        (Continue, "N Enter Space", "N Enter", "next", "Next", "on to the next"),
+        (Leave, "Escape", "=", "close", "Close", "back to the list, or the game"),
         (Type, ":", "=", "", "Type", "type a point or a word"),
         (SetBlack, "1", "=", "black", "Black stone", "demonstration: a black stone"),
         (SetWhite, "2", "=", "white", "White stone", "demonstration: a white stone"),
@@ -105,6 +108,9 @@ const ROWS: &[Row] = {
         (Joystick, "J", "=", "", "Joystick", "joystick"),
         (Demonstrate, "Z", "=", "demonstrate", "Demonstration", "demonstration mode"),
         (Study, "<", "=", "study", "Look back", "look back through the game"),
+        (Review, "E", "=", "review", "Review", "review: find the mistakes"),
+        (Coach, "F", "=", "coach", "Coach", "coach on or off"),
+        (Learn, "D", "=", "learn", "Learn", "lessons and problems"),
         (Save, "S", "=", "save", "Save", "save"),
         (Load, "O", "=", "load", "Load", "load what was saved"),
         (Restart, "Escape", "=", "restart", "New game", "new game"),
@@ -131,7 +137,7 @@ pub fn binding_for<'a>(
     let mut bound = bindings.iter().filter(|binding| binding.keys.contains(key));
     let fits = |action: Action| action.is_boards_own() || allowed.contains(&action);
     let fitting = bound.clone().find(|binding| fits(binding.action));
-    fitting.or_else(|| bound.rfind(|binding| !binding.action.is_for_study()))
+    fitting.or_else(|| bound.rfind(|it| !it.action.is_for_study() && !it.action.is_for_learning()))
 }
 
 fn binding(&(action, usual, acornsoft, word, label, help): &Row, edition: Edition) -> Binding {

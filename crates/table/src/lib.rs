@@ -43,6 +43,7 @@ mod rating;
 mod refusal;
 mod series;
 mod settings;
+mod standing;
 mod table;
 mod view;
 mod words;
@@ -60,6 +61,7 @@ pub use rating::Rating;
 pub use refusal::Refusal;
 pub use series::Series;
 pub use settings::{Ending, Mode, Opening, Player, Settings};
+pub use standing::Standing;
 pub use table::{Table, Task};
 pub use view::{
     ClockView, CountItem, CountStep, CountView, Message, MoveView, OutcomeView, Phase, PlayerView,

@@ -52,6 +52,8 @@ pub struct Options {
     pub shared_regions: bool,
     /// Whether a column is called I, as in `acornsoft`.
     pub column_i: bool,
+    /// Whether a coach warns of large mistakes, in a game that isn't rated.
+    pub coach: bool,
 }
 
 /// An option that makes no game.

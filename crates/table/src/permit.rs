@@ -47,8 +47,14 @@ impl Table {
                 require(is_apart && self.phase == Phase::Finished, Refusal::NoRematch)
             }
             Study => at_one_board.and(in_go).and(self.permit(viewer, Last)),
+            Review => {
+                let is_free = viewer == Viewer::Board && !self.is_rated();
+                let is_time = require(is_free || self.phase == Phase::Finished, Refusal::NotOver);
+                in_go.and(self.permit(viewer, Last)).and(is_time)
+            }
+            Coach => at_one_board.and(in_go).and(require(!self.is_rated(), Refusal::Rated)),
             Manual | Auto | Computer | LevelOne | LevelTwo | LevelMax => at_one_board,
-            Restart | Demonstrate | Save | Load => at_one_board,
+            Restart | Demonstrate | Save | Load | Learn => at_one_board,
             _ => Err(Refusal::NoOffer),
         }
     }

@@ -35,6 +35,8 @@ pub enum Refusal {
     NotCounting,
     #[error("the game is over")]
     Over,
+    #[error("this game can be reviewed once it is over")]
+    NotOver,
     #[error("that is for demonstration mode")]
     NotDemonstrating,
     #[error("that doesn't fit demonstration mode")]

@@ -169,7 +169,7 @@ impl Settings {
             propose_dead: own,
             column_i: acornsoft,
             mode: if own || acornsoft { Mode::Computer(Colour::White) } else { Mode::Manual },
-            level: if acornsoft { "1" } else { "2" }.to_owned(),
+            level: if acornsoft { "1" } else { crate::Standing::LEVEL }.to_owned(),
             computer_name: "Ponnuki".to_owned(),
             players: ByColour::default(),
             home: Colour::Black,

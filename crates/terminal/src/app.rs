@@ -51,6 +51,8 @@ pub(crate) struct App {
     pub(crate) recent: Vec<(usize, MoveView)>,
     /// Which page of the text beside the board is on show.
     pub(crate) panel_page: usize,
+    /// Which entry of a list is picked out.
+    pub(crate) entry: usize,
     /// When the Awesome button was pressed, if its show is on, and how often it has been.
     pub(crate) show: Option<Instant>,
     pub(crate) shows: usize,
@@ -78,6 +80,7 @@ impl App {
             letters: None,
             recent: shown.game().and_then(numbered_move).into_iter().collect(),
             panel_page: 0,
+            entry: suggested(&shown),
             show: None,
             shows: 0,
             outbox: Vec::new(),
@@ -128,6 +131,13 @@ impl App {
             Update::Study(view) => {
                 self.note = Note::default();
                 self.change_to(Shown::Study(view));
+            }
+            Update::Learn(view) => {
+                let entries = self.shown.lesson().map(|before| &before.entries);
+                let is_same_list = entries == Some(&view.entries);
+                self.note = Note::default();
+                self.change_to(Shown::Learn(view));
+                self.entry = if is_same_list { self.entry } else { suggested(&self.shown) };
             }
             Update::Clocks(clocks) => {
                 if let Shown::Game(view) = &mut self.shown {
@@ -187,6 +197,13 @@ fn numbered_move(view: &View) -> Option<(usize, MoveView)> {
     // A side that may not play again has had its pass made for it since.
     let passed_since = usize::from(view.to_move == Some(last.side));
     Some((view.move_number.saturating_sub(passed_since), last))
+}
+
+fn suggested(shown: &Shown) -> usize {
+    shown
+        .lesson()
+        .and_then(|view| view.entries.iter().position(|entry| entry.suggested))
+        .unwrap_or(0)
 }
 
 fn centre(shown: &Shown) -> Spot {

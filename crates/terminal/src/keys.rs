@@ -3,13 +3,12 @@
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ponnuki_room::Input;
+use ponnuki_room::{Input, LearnCommand};
 use ponnuki_table::{Action, Command, Key, Phase, Side, Spot, binding_for};
 
 use crate::CHEERS;
 use crate::app::{App, Dialogue, Note};
 use crate::draw::{Target, Targets};
-use crate::shown::Shown;
 use crate::typed::{self, Order};
 use crate::typing::extend_line;
 
@@ -51,18 +50,36 @@ impl App {
     fn press_code(&mut self, code: KeyCode) {
         match self.dialogue.take() {
             Some(dialogue) => self.answer(dialogue, code),
+            None if self.picks_entry(code) => {}
             None if self.starts_typing(code) => {}
             None => self.press_bound(code),
         }
+    }
+
+    /// Takes a key that moves about a list or opens an entry, if a list is on show.
+    fn picks_entry(&mut self, code: KeyCode) -> bool {
+        let Some(last) = self.shown.lesson().and_then(|view| view.entries.len().checked_sub(1))
+        else {
+            return false;
+        };
+        match code {
+            KeyCode::Up | KeyCode::Char('k') => {
+                self.entry = self.entry.checked_sub(1).unwrap_or(last)
+            }
+            KeyCode::Down | KeyCode::Char('j') => self.entry = (self.entry + 1) % (last + 1),
+            KeyCode::Enter | KeyCode::Char(' ') => {
+                self.send(LearnCommand::Choose { number: self.entry + 1 })
+            }
+            _ => return false,
+        }
+        true
     }
 
     /// What a key does now. In a study its own keys come first, even with nowhere to go.
     pub(crate) fn action_of(&self, code: KeyCode) -> Option<Action> {
         let key = Key(name(code)?);
         let studying = self.bindings.iter().find(|binding| {
-            self.shown.game().is_none()
-                && binding.action.is_for_study()
-                && binding.keys.contains(&key)
+            self.shown.is_study() && binding.action.is_for_study() && binding.keys.contains(&key)
         });
         Some(studying.or(binding_for(&self.bindings, &key, self.shown.allowed()))?.action)
     }
@@ -140,7 +157,7 @@ impl App {
             Ok(Order::Send(input)) => self.send(input),
             // Typing a whole word is confirmation enough.
             Ok(Order::Act(action @ (Action::Resign | Action::Restart))) => {
-                Shown::input_for(action).into_iter().for_each(|input| self.send(input));
+                self.shown.input_for(action).into_iter().for_each(|input| self.send(input));
             }
             Ok(Order::Act(action)) => self.act(action),
             Ok(Order::Board) => {}
@@ -189,7 +206,7 @@ impl App {
                 (self.show, self.shows) = (Some(Instant::now()), self.shows + 1);
             }
             Action::Quit => self.leaving = true,
-            _ => match (action.step(), Shown::input_for(action)) {
+            _ => match (action.step(), self.shown.input_for(action)) {
                 (Some(step), _) => self.move_cursor(step),
                 (_, Some(input)) => self.ask_or_send(action, input, allowed),
                 _ => self.switch(action),
@@ -252,7 +269,7 @@ impl App {
     /// `targets` is what lay where when the screen was last drawn.
     pub(crate) fn point(&mut self, mouse: MouseEvent, targets: &Targets) {
         let target = targets.at(mouse.column, mouse.row);
-        let studying = self.shown.game().is_none();
+        let studying = self.shown.is_study();
         let on_page = matches!(self.dialogue, Some(Dialogue::Page { .. }));
         match (mouse.kind, target) {
             (MouseEventKind::ScrollDown, _) if on_page => self.press_code(KeyCode::Down),
@@ -264,6 +281,11 @@ impl App {
             },
             _ if self.dialogue.is_some() => {}
             (MouseEventKind::Down(_), Some(Target::Action(action))) => self.act(action),
+            (MouseEventKind::Down(_), Some(Target::Entry(index))) => {
+                self.send(LearnCommand::Choose { number: index + 1 });
+            }
+            (MouseEventKind::ScrollDown, Some(Target::Entry(_))) => self.press_code(KeyCode::Down),
+            (MouseEventKind::ScrollUp, Some(Target::Entry(_))) => self.press_code(KeyCode::Up),
             (MouseEventKind::Down(button), Some(Target::Point(at))) => self.click(button, at),
             (MouseEventKind::Moved, Some(Target::Point(at))) => self.cursor = at,
             (MouseEventKind::ScrollDown, _) if studying => self.act(Action::Forward),

@@ -17,6 +17,7 @@ mod typed;
 mod typing;
 
 pub use line::line_mode;
+pub use look::abilities;
 pub use session::board;
 
 /// How a player likes their terminal.
@@ -29,6 +30,8 @@ pub struct Preferences {
     pub beep: bool,
     /// A page to show before the board.
     pub opening_screen: Option<String>,
+    /// Line mode goes on telling what happens after its input has ended, for a game that others need.
+    pub outlasts_input: bool,
 }
 
 /// What the Awesome button says, in turn.

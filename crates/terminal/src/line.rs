@@ -10,7 +10,7 @@ use ponnuki_table::{Action, Command, Phase, bindings};
 use crate::Preferences;
 use crate::session::room_closed;
 use crate::shown::{Shown, harmless, is_eventful};
-use crate::speech::{answer, tell_board, tell_game, tell_study};
+use crate::speech::{answer, tell_board, tell_game, tell_lesson, tell_study};
 use crate::typed::{self, Order};
 
 /// A longer line is refused.
@@ -68,11 +68,13 @@ pub fn line_mode(link: Link, preferences: Preferences) -> io::Result<()> {
                 reading = false;
                 talk.refuse(&format!("a line has at most {LONGEST_LINE} bytes"))?;
             }
+            Happening::EndOfInput if preferences.outlasts_input => {}
             Happening::EndOfInput => break,
             Happening::RoomClosed => return Err(room_closed()),
         }
         let busy = talk.shown.as_ref().is_none_or(|shown| {
-            !interactive && shown.game().is_some_and(|view| view.computer_busy)
+            let is_weighing = shown.lesson().is_some_and(|view| view.progress.is_some());
+            !interactive && (is_weighing || shown.game().is_some_and(|view| view.computer_busy))
         });
         if !reading && !unanswered && !busy {
             reading = ask_for_line.send(()).is_ok();
@@ -142,6 +144,11 @@ impl<W: Write> Talk<W> {
                 self.shown = Some(Shown::Study(view));
                 lines
             }
+            Update::Learn(view) => {
+                let lines = tell_lesson(&view, self.shown.as_ref().and_then(Shown::lesson));
+                self.shown = Some(Shown::Learn(view));
+                lines
+            }
             Update::Notice(text) => vec![text],
             Update::Refused(reason) => return self.refuse(&reason),
             _ => Vec::new(),
@@ -163,7 +170,7 @@ impl<W: Write> Talk<W> {
             Ok(Order::Act(Action::Pass)) if shown.is_in(Phase::Counting) => {
                 return Ok(Next::Send(Command::Accept.into()));
             }
-            Ok(Order::Act(action)) => match Shown::input_for(action) {
+            Ok(Order::Act(action)) => match shown.input_for(action) {
                 Some(input) => return Ok(Next::Send(input)),
                 None => answer(action, shown),
             },

@@ -1,6 +1,7 @@
 //! Glyphs and colours, chosen for the terminal and the edition.
 
 use std::env;
+use std::io::{self, IsTerminal};
 
 use ponnuki_table::{Edition, Side};
 use ratatui::style::{Color, Modifier, Style};
@@ -110,6 +111,21 @@ impl Look {
             thought: bold(18),
             black: on_board(16),
             white: bold(231),
+        }
+    }
+}
+
+/// What the board would make of this terminal, in words.
+pub fn abilities() -> String {
+    let look = Look::detect(false);
+    let stones = if look.unicode { "Unicode" } else { "ASCII (the locale is not UTF-8)" };
+    let colour = if look.colour { "colour" } else { "no colour" };
+    let size = crossterm::terminal::size().ok().filter(|_| io::stdout().is_terminal());
+    match size {
+        None => format!("none here, so line mode; {stones}, {colour}"),
+        Some((width @ 80.., height @ 24..)) => format!("{width}x{height}, {stones}, {colour}"),
+        Some((width, height)) => {
+            format!("{width}x{height} (19x19 needs 80x24), {stones}, {colour}")
         }
     }
 }

@@ -32,11 +32,8 @@ enum Happening {
 /// If the terminal can't be used, or the room goes away.
 pub fn board(link: Link, preferences: Preferences) -> io::Result<()> {
     let Link { mut send, updates } = link;
-    let shown = match updates.recv() {
-        Ok(Update::Game(view)) => Shown::Game(view),
-        Ok(Update::Study(view)) => Shown::Study(view),
-        _ => return Err(room_closed()),
-    };
+    let shown =
+        updates.recv().ok().and_then(|first| Shown::of(first).ok()).ok_or_else(room_closed)?;
     let mut app = App::new(shown, preferences);
     let (tell, happenings) = mpsc::channel();
     let stop = tell.clone();

@@ -1,4 +1,4 @@
-use ponnuki_room::{Input, StudyCommand, StudyView};
+use ponnuki_room::{Input, LearnCommand, LearnView, StudyCommand, StudyView, Update};
 use ponnuki_table::{Action, Command, Diagram, Edition, Phase, Request, Spot, View};
 
 /// What a room is showing.
@@ -6,13 +6,48 @@ use ponnuki_table::{Action, Command, Diagram, Edition, Phase, Request, Spot, Vie
 pub(crate) enum Shown {
     Game(Box<View>),
     Study(Box<StudyView>),
+    Learn(Box<LearnView>),
 }
 
 impl Shown {
+    /// The view that an update holds, or else the update.
+    pub(crate) fn of(update: Update) -> Result<Self, Update> {
+        match update {
+            Update::Game(view) => Ok(Self::Game(view)),
+            Update::Study(view) => Ok(Self::Study(view)),
+            Update::Learn(view) => Ok(Self::Learn(view)),
+            other => Err(other),
+        }
+    }
+
+    pub(crate) fn is_study(&self) -> bool {
+        matches!(self, Self::Study(_))
+    }
+
+    pub(crate) fn lesson(&self) -> Option<&LearnView> {
+        match self {
+            Self::Learn(view) => Some(view),
+            _ => None,
+        }
+    }
+
+    /// Whether an action's place is on this kind of screen, and so in its help.
+    pub(crate) fn has_use_for(&self, action: Action) -> bool {
+        use Action::*;
+        match self {
+            _ if matches!(action, Type | More | Help | Quit) => true,
+            Self::Game(_) => !action.is_for_study() && !action.is_for_learning(),
+            Self::Study(_) => action.is_for_study() || matches!(action, Load | Review),
+            Self::Learn(_) => {
+                action.is_for_learning() || matches!(action, Select | Hint | Pass | Forward | Back)
+            }
+        }
+    }
+
     pub(crate) fn game(&self) -> Option<&View> {
         match self {
             Self::Game(view) => Some(view),
-            Self::Study(_) => None,
+            _ => None,
         }
     }
 
@@ -24,6 +59,7 @@ impl Shown {
         match self {
             Self::Game(view) => &view.board,
             Self::Study(view) => &view.board,
+            Self::Learn(view) => &view.board,
         }
     }
 
@@ -31,6 +67,7 @@ impl Shown {
         match self {
             Self::Game(view) => view.edition,
             Self::Study(view) => view.edition,
+            Self::Learn(view) => view.edition,
         }
     }
 
@@ -38,6 +75,7 @@ impl Shown {
         match self {
             Self::Game(view) => &view.allowed,
             Self::Study(view) => &view.allowed,
+            Self::Learn(view) => &view.allowed,
         }
     }
 
@@ -49,6 +87,8 @@ impl Shown {
         match self {
             Self::Game(view) => &view.status,
             Self::Study(view) => &view.status,
+            Self::Learn(view) if view.place.is_empty() => "Choose with Up, Down and Return.",
+            Self::Learn(view) => &view.place,
         }
     }
 
@@ -58,11 +98,15 @@ impl Shown {
         match self {
             Self::Game(view) => Input::Game(Request::at(Command::Select { at }, view.move_number)),
             Self::Study(_) => StudyCommand::Select { at }.into(),
+            Self::Learn(_) => LearnCommand::Select { at }.into(),
         }
     }
 
     /// What an action sends, if it needs no point, number or text.
-    pub(crate) fn input_for(action: Action) -> Option<Input> {
+    pub(crate) fn input_for(&self, action: Action) -> Option<Input> {
+        if self.lesson().is_some() && !action.is_boards_own() {
+            return Some(LearnCommand::Act { action }.into());
+        }
         action.command().map(Input::from).or(StudyCommand::for_action(action).map(Input::from))
     }
 }

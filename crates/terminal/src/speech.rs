@@ -1,6 +1,6 @@
 //! Views in words, for line mode.
 
-use ponnuki_room::StudyView;
+use ponnuki_room::{LearnView, Page, Shape, StudyView};
 use ponnuki_table::{Action, CountView, Diagram, Phase, PlayerView, Spot, View, bindings};
 
 use crate::CHEERS;
@@ -38,7 +38,11 @@ pub(crate) fn tell_game(view: &View, before: Option<&View>) -> Vec<String> {
     lines.extend(view.advice.iter().filter(is_new).cloned());
     lines.push(format!("{}{}", view.status, clocks(view)));
     match (&view.outcome, view.phase) {
-        (Some(outcome), _) => lines.push(format!("Result: {}", outcome.result)),
+        (Some(outcome), _) => {
+            let offer = "Type review to see the moves that mattered.";
+            lines.extend(view.allowed.contains(&Action::Review).then(|| offer.to_owned()));
+            lines.push(format!("Result: {}", outcome.result));
+        }
         (_, Phase::Counting) if said.is_none_or(|said| said.phase != Phase::Counting) => {
             lines.push(
                 "Type a point to mark its stones, accept, or continue to play on.".to_owned(),
@@ -113,12 +117,58 @@ pub(crate) fn tell_study(view: &StudyView) -> Vec<String> {
     lines
 }
 
+/// A new page is told whole, and after that only what has changed.
+pub(crate) fn tell_lesson(view: &LearnView, before: Option<&LearnView>) -> Vec<String> {
+    if view.progress.is_some() {
+        return before
+            .is_none()
+            .then(|| "Looking at every move...".to_owned())
+            .into_iter()
+            .collect();
+    }
+    let mut lines: Vec<String> = view.trouble.iter().cloned().collect();
+    let is_new =
+        before.is_none_or(|before| (&before.place, &before.text) != (&view.place, &view.text));
+    if is_new {
+        lines.push(format!("{}. {}", view.title, view.place).trim_end().to_owned());
+        lines.extend(view.text.iter().cloned());
+    }
+    if view.page == Page::Exercise
+        && (is_new || before.is_some_and(|before| before.board != view.board))
+    {
+        lines.extend(diagram(&view.board, &view.board.stones));
+        let marked = view.marks.iter().filter(|mark| is_new && mark.shape == Shape::Triangle);
+        let marked: Vec<Spot> = marked.map(|mark| mark.at).collect();
+        lines.extend(
+            (!marked.is_empty()).then(|| format!("Marked: {}.", list(&marked, &view.board))),
+        );
+    }
+    lines.extend((!view.answer.is_empty()).then(|| view.answer.clone()));
+    lines.extend(
+        (1..)
+            .zip(&view.entries)
+            .map(|(number, it)| format!("{number}. {} ({})", it.label, it.note)),
+    );
+
+    let bindings = bindings(view.edition);
+    let word = |action| bindings.iter().find(|it| it.action == action).map(|it| &*it.word);
+    let first = [
+        (view.allowed.contains(&Action::Select), "a point"),
+        (!view.entries.is_empty(), "a number"),
+    ];
+    let words = first.into_iter().filter(|it| it.0).map(|it| it.1);
+    let words: Vec<_> = words.chain(view.buttons.iter().filter_map(|it| word(it.action))).collect();
+    lines.push(format!("Type {} or quit.", words.join(", ")));
+    lines
+}
+
 /// The board in letters, with the prisoners and the status.
 pub(crate) fn tell_board(shown: &Shown) -> Vec<String> {
     let mut lines = diagram(shown.board(), &shown.board().stones);
     let [black, white] = match shown {
         Shown::Game(view) => view.players.each_ref().map(|player| player.prisoners),
         Shown::Study(view) => view.players.each_ref().map(|player| player.prisoners),
+        Shown::Learn(_) => return lines,
     };
     lines.push(format!("Black (X) has taken {black}, and White (O) {white}."));
     lines.push(shown.status().to_owned());
@@ -166,15 +216,16 @@ pub(crate) fn answer(action: Action, shown: &Shown) -> Result<Vec<String>, Strin
 }
 
 fn help(shown: &Shown) -> Vec<String> {
-    let studying = shown.game().is_none();
-    let extras: &[&str] = match studying {
-        true => &["D4: follow the variation that plays there", "move 50: go to a move"],
-        false => &["D4: play there, or mark a group", "level 2: choose a level"],
+    let extras: &[&str] = match shown {
+        Shown::Study(_) => &["D4: follow the variation that plays there", "move 50: go to a move"],
+        Shown::Game(_) => &["D4: play there, or mark a group", "level 2: choose a level"],
+        Shown::Learn(_) => {
+            &["D4: play there", "3: open an entry", "goto 5: go to a step, problem or move"]
+        }
     };
-    let words = bindings(shown.edition()).into_iter().filter(|binding| {
-        let anywhere = matches!(binding.action, Action::Load | Action::Help | Action::Quit);
-        !binding.word.is_empty() && (anywhere || binding.action.is_for_study() == studying)
-    });
+    let words = bindings(shown.edition()).into_iter();
+    let words =
+        words.filter(|binding| !binding.word.is_empty() && shown.has_use_for(binding.action));
     let words = words.map(|binding| {
         let argument = match binding.action {
             Action::SetBlack | Action::SetWhite => " D4",

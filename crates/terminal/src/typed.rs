@@ -1,6 +1,6 @@
 //! Reads what is typed at the board's prompt, or on a line of line mode.
 
-use ponnuki_room::{Input, StudyCommand};
+use ponnuki_room::{Input, LearnCommand, StudyCommand};
 use ponnuki_table::{Action, Binding, Command, Side, Spot};
 
 use crate::shown::Shown;
@@ -48,6 +48,9 @@ pub(crate) fn read(line: &str, shown: &Shown, bindings: &[Binding]) -> Result<Or
     if let Some(at) = shown.board().find(line) {
         return Ok(Order::Point(at));
     }
+    if let (Ok(number), Some(_)) = (line.parse(), shown.lesson()) {
+        return Ok(Order::Send(LearnCommand::Choose { number }.into()));
+    }
     let lower = line.to_lowercase();
     let synonym = SYNONYMS.iter().find(|(other, _)| *other == lower).map(|(_, word)| *word);
     let line = synonym.unwrap_or(line);
@@ -59,15 +62,17 @@ pub(crate) fn read(line: &str, shown: &Shown, bindings: &[Binding]) -> Result<Or
     match word.as_str() {
         "board" => Ok(Order::Board),
         "back" if shown.game().is_some() => Ok(Order::Act(Action::Undo)),
-        "undo" if shown.game().is_none() => Ok(Order::Act(Action::Back)),
+        "undo" if shown.is_study() => Ok(Order::Act(Action::Back)),
         "y" | "yes" | "ok" => {
             let asked = [Action::Resume, Action::Start].into_iter().find(|&a| shown.allows(a));
             Ok(Order::Act(asked.unwrap_or(Action::Accept)))
         }
         "level" => Err("name a level, as in: level 2".to_owned()),
+        "skip" if shown.lesson().is_some() => Ok(Order::Act(Action::Continue)),
         _ => bindings
             .iter()
-            .find(|binding| !word.is_empty() && binding.word == word)
+            .filter(|binding| !word.is_empty() && binding.word == word)
+            .min_by_key(|binding| !shown.allows(binding.action))
             .map(|binding| Order::Act(binding.action))
             .ok_or_else(|| not_understood(line, shown)),
     }
@@ -88,6 +93,9 @@ fn with_argument(word: &str, rest: &str, shown: &Shown) -> Result<Order, String>
         "load" => Command::Load { file: file() }.into(),
         "next" => StudyCommand::Forward { moves: number()? }.into(),
         "back" => StudyCommand::Back { moves: number()? }.into(),
+        "move" | "goto" if shown.lesson().is_some() => {
+            LearnCommand::GoTo { number: number()? }.into()
+        }
         "move" | "goto" => StudyCommand::ToMove { number: number()? }.into(),
         _ => return Err(not_understood(&format!("{word} {rest}"), shown)),
     }))

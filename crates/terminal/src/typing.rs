@@ -46,7 +46,7 @@ impl App {
         match (action, column) {
             (Some(Action::SetBlack | Action::SetWhite), _) => false,
             (_, Some(column)) => self.prompt_with(format!("{column}{typed}")),
-            _ if typed.is_ascii_digit() && self.shown.game().is_none() => {
+            _ if typed.is_ascii_digit() && self.shown.is_study() => {
                 self.prompt_with(format!("move {typed}"))
             }
             (Some(action), _) if action.step().is_some() => {

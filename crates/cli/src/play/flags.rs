@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use ponnuki_protocols::controller::{CommandLine, GtpEngine};
-use ponnuki_room::{Beginning, BuiltIn, Computer, OpenError, OpponentRank, Room, Setup};
+use ponnuki_records::Collection;
+use ponnuki_room::{Beginning, BuiltIn, Computer, OpponentRank, Room, Setup};
 use ponnuki_store::{RankFile, data_folder};
-use ponnuki_table::{Edition, Options};
+use ponnuki_table::{Edition, Options, Standing};
 
-use crate::engine_flags::PlayerFlags;
+use crate::engine_flags::EngineFlags;
 use crate::{input, report};
 
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -49,8 +50,11 @@ pub(crate) struct GameFlags {
     /// Demonstration mode: set stones of either colour in any order
     #[arg(short = 'm', long)]
     demonstration: bool,
-    /// Don't offer the unfinished game
+    /// Have a coach warn you of large mistakes
     #[arg(long)]
+    coach: bool,
+    /// Don't offer the unfinished game
+    #[arg(long, hide_short_help = true)]
     new: bool,
     /// two-passes, three-passes, on-request or both-passed [default: two-passes]
     #[arg(long, value_name = "HOW", hide_short_help = true)]
@@ -74,24 +78,27 @@ pub(crate) struct GameFlags {
 #[command(next_help_heading = "Two people")]
 struct PeopleFlags {
     /// Your name
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", hide_short_help = true)]
     name: Option<String>,
     /// The name of the other person at this board
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", hide_short_help = true)]
     opponent: Option<String>,
     /// Their rank (such as 12k) or their rank file: sets the handicap, and rates the game
-    #[arg(long, value_name = "RANK|FILE", value_parser = opponent_rank)]
+    #[arg(long, value_name = "RANK|FILE", value_parser = opponent_rank, hide_short_help = true)]
     opponent_rank: Option<OpponentRank>,
     /// Play a series, whose results set the colours and the handicap
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     series: bool,
 }
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "The computer")]
 pub(super) struct ComputerFlags {
+    /// adaptive (it follows your results), a rank from 30k to 9d, 1, 2 or max [default: adaptive]
+    #[arg(long, value_name = "LEVEL", value_parser = level)]
+    level: Option<String>,
     /// Seat another program that speaks GTP, such as 'gnugo --mode gtp'
-    #[arg(long = "engine", value_name = "COMMAND")]
+    #[arg(long = "engine", value_name = "COMMAND", hide_short_help = true)]
     command: Option<CommandLine>,
     /// How long that program may take to answer [default: 120]
     #[arg(long, value_name = "S", value_parser = seconds, hide_short_help = true)]
@@ -100,7 +107,7 @@ pub(super) struct ComputerFlags {
     #[arg(long, value_name = "S", value_parser = seconds, hide_short_help = true)]
     pace: Option<Duration>,
     #[command(flatten)]
-    player: PlayerFlags,
+    engine: EngineFlags,
 }
 
 /// The pace of a board that a person is looking at.
@@ -113,25 +120,36 @@ impl GameFlags {
 
     /// What a room needs for these flags. `pace` stands unless a flag names another.
     pub(crate) fn setup(&self, pace: Duration) -> Result<Setup> {
+        Ok(self.setup_with(self.load.as_deref().map(input::open_quietly).transpose()?, pace))
+    }
+
+    /// The same, with a file that has been read already.
+    pub(crate) fn setup_with(&self, loaded: Option<Collection>, pace: Duration) -> Setup {
         let mut setup = Setup::new(self.options(), data_folder().ok());
-        setup.beginning = match &self.load {
-            Some(path) => Beginning::File(input::open_quietly(path)?),
+        setup.beginning = match loaded {
+            Some(collection) => Beginning::File(collection),
             None if self.new || self.demonstration => Beginning::NewGame,
             None => Beginning::NewGameOrUnfinished,
         };
         setup.file_folder = Some(PathBuf::from("."));
         setup.computer = self.computer.computer();
         setup.pace = self.computer.pace.unwrap_or(pace);
-        setup.seed = self.computer.player.engine.seed;
+        setup.seed = self.computer.engine.seed;
         setup.own_rank = RankFile::of_player();
         setup.opponent_rank.clone_from(&self.people.opponent_rank);
-        Ok(setup)
+        setup
+    }
+
+    /// Gives the two people these names, unless flags have named them.
+    pub(crate) fn name_players(&mut self, own: Option<String>, opponent: &str) {
+        self.people.name = self.people.name.take().or(own);
+        self.people.opponent.get_or_insert_with(|| opponent.to_owned());
     }
 
     /// Fails at once if a net was named and can't be used, not at the computer's first move.
     /// Unless `thoroughly`, a large file is left to load behind the board.
     pub(crate) fn check_net(&self, thoroughly: bool) -> Result<()> {
-        let engine = &self.computer.player.engine;
+        let engine = &self.computer.engine;
         match &engine.net {
             Some(path) if thoroughly || !path.is_file() => engine.net().map(drop),
             _ => Ok(()),
@@ -139,8 +157,9 @@ impl GameFlags {
     }
 
     fn options(&self) -> Options {
-        let (people, player) = (&self.people, &self.computer.player);
+        let (people, player) = (&self.people, &self.computer);
         let mut options = Options::default();
+        options.coach = self.coach;
         options.edition = self.edition.unwrap_or_default();
         options.size.clone_from(&self.size);
         options.rules.clone_from(&self.rules);
@@ -163,7 +182,7 @@ impl GameFlags {
         // The weak levels have visits of their own, so limits are meant for full strength.
         let limited = player.engine.visits.is_some() || player.engine.seconds.is_some();
         let full = (limited && options.edition != Edition::Acornsoft).then(|| "max".to_owned());
-        options.level = player.level.map(|level| level.to_string()).or(full);
+        options.level = player.level.clone().or(full);
         options
     }
 }
@@ -174,22 +193,29 @@ impl ComputerFlags {
             let patience = self.patience.unwrap_or(GtpEngine::DEFAULT_PATIENCE);
             return Box::new(GtpEngine::new(command).with_patience(patience));
         }
-        let flags = self.player.engine.clone();
+        let flags = self.engine.clone();
         let limits = flags.limits();
         Box::new(BuiltIn::new(limits, move || flags.engine().map_err(|error| format!("{error:#}"))))
     }
 }
 
-/// Opens a room. Options that make no game are a wrong call.
 pub(crate) fn open_room(setup: Setup) -> Result<Room> {
-    Room::open(setup).map_err(|error| match error {
-        OpenError::Options(_) | OpenError::Level(_) => report::wrong_call(error),
-        error => error.into(),
-    })
+    Room::open(setup).map_err(report::open_error)
 }
 
-fn login_name() -> Option<String> {
-    ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(|name| env::var(name).ok())
+fn level(text: &str) -> Result<String, String> {
+    match text.parse::<ponnuki_engine::Level>() {
+        Ok(level) => Ok(level.to_string()),
+        Err(_) if text.eq_ignore_ascii_case(Standing::LEVEL) => Ok(Standing::LEVEL.to_owned()),
+        Err(error) => Err(format!("{error}; adaptive follows your results")),
+    }
+}
+
+pub(crate) fn login_name() -> Option<String> {
+    ["USER", "LOGNAME", "USERNAME"]
+        .into_iter()
+        .find_map(|name| env::var(name).ok())
+        .or_else(ponnuki_server::own_account)
 }
 
 fn opponent_rank(text: &str) -> Result<OpponentRank, String> {

@@ -1,30 +1,36 @@
 //! The bare command: a game in the terminal.
 
+mod board;
 mod flags;
 mod rank;
 
-use std::env;
-use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::Result;
 use ponnuki_room::{Beginning, Parting};
-use ponnuki_store::GameId;
 use ponnuki_table::{Edition, Viewer};
 use ponnuki_terminal::Preferences;
 
-pub(crate) use flags::{GameFlags, WATCHABLE_PACE, open_room};
+pub(crate) use self::board::BoardFlags;
+pub(crate) use self::flags::{GameFlags, WATCHABLE_PACE, login_name, open_room};
 
 use self::flags::ComputerFlags;
 use crate::{input, report, web};
 
 /// The end of `--help`.
 pub(crate) const AFTER_HELP: &str = "\
-With no command, a board opens. There ? lists the keys (/ in the acornsoft edition).
-If standard input is no terminal, each line is a point such as D4, or pass, undo, resign or quit.
-The guide is docs/playing.md, and docs/editions.md describes the editions.";
+Examples:
+  ponnuki                    play the computer; ? lists the keys
+  ponnuki -s 9 --level 12k   on 9x9, against a 12 kyu
+  ponnuki web                the same in your browser
+  ponnuki learn              the guide: lessons and problems
+  ponnuki host               play a friend, by link
+  ponnuki review game.sgf    find out why you lost
 
-const OPENING_SCREEN: &str = "
+With no terminal on standard input, each line is a point such as D4, or pass, undo, resign or quit.
+`ponnuki help` lists every flag, and `ponnuki help COMMAND` those of a command.";
+
+pub(crate) const OPENING_SCREEN: &str = "
 Welcome to Go. The flags of this program:
 
   -h          help: every flag, and where to find the keys and the guide
@@ -49,36 +55,22 @@ pub(crate) struct Arguments {
     game: GameFlags,
     #[command(flatten)]
     board: BoardFlags,
+    #[command(flatten)]
+    xgo: XgoFlags,
 }
 
-/// The flags for a stored game, whose terms are settled already.
+/// The flags for a stored game or a lesson, whose terms are settled already.
 #[derive(clap::Args, Debug, Default)]
 pub(crate) struct StoredFlags {
     #[command(flatten)]
-    look: LookFlags,
+    board: BoardFlags,
     #[command(flatten)]
     computer: ComputerFlags,
 }
 
 #[derive(clap::Args, Debug, Default)]
 #[command(next_help_heading = "The board")]
-struct LookFlags {
-    /// Play by lines of text even at a terminal, for a screen reader
-    #[arg(long)]
-    line: bool,
-    /// Draw with ASCII alone
-    #[arg(long)]
-    ascii: bool,
-}
-
-#[derive(clap::Args, Debug, Default)]
-#[command(next_help_heading = "The board")]
-struct BoardFlags {
-    #[command(flatten)]
-    look: LookFlags,
-    /// Beep at each move and message
-    #[arg(short, long)]
-    beep: bool,
+struct XgoFlags {
     /// Skip xgo's opening screen
     #[arg(short = 'c', long)]
     no_opening: bool,
@@ -96,39 +88,39 @@ struct BoardFlags {
     set_rank: Vec<String>,
 }
 
-pub(crate) fn run(arguments: Arguments) -> Result<()> {
-    if arguments.board.rank || !arguments.board.set_rank.is_empty() {
-        return rank::run(&arguments.board.set_rank);
+pub(crate) fn run(Arguments { game, board, xgo }: Arguments) -> Result<()> {
+    if xgo.rank || !xgo.set_rank.is_empty() {
+        return rank::run(&xgo.set_rank);
     }
-    if let Some(display) = arguments.board.display {
-        let BoardFlags { port, beep, .. } = arguments.board;
-        return web::run(web::Arguments::on_display(arguments.game, display, port, beep));
+    if let Some(display) = xgo.display {
+        return web::run(web::Arguments::on_display(game, display, xgo.port, board.beep));
     }
-    play(&arguments, None)
+    let mut preferences = Preferences::default();
+    let opens = game.edition == Some(Edition::Xgo) && !xgo.no_opening;
+    preferences.opening_screen = opens.then(|| OPENING_SCREEN.to_owned());
+    play(&game, None, board, preferences)
 }
 
-/// Puts a stored game on the terminal's board.
-pub(crate) fn open_stored(id: GameId, StoredFlags { look, computer }: StoredFlags) -> Result<()> {
-    let board = BoardFlags { look, ..BoardFlags::default() };
-    play(&Arguments { game: GameFlags::with_computer(computer), board }, Some(id))
+/// Puts a stored game or the lessons on the terminal's board.
+pub(crate) fn open_with(
+    beginning: Beginning,
+    StoredFlags { board, computer }: StoredFlags,
+) -> Result<()> {
+    play(&GameFlags::with_computer(computer), Some(beginning), board, Preferences::default())
 }
 
-fn play(Arguments { game, board }: &Arguments, stored: Option<GameId>) -> Result<()> {
-    let by_lines =
-        board.look.line || !has_a_screen(game.load.as_deref().is_some_and(input::is_standard));
+fn play(
+    game: &GameFlags,
+    beginning: Option<Beginning>,
+    board: BoardFlags,
+    preferences: Preferences,
+) -> Result<()> {
+    let by_lines = board.is_by_lines(game.load.as_deref().is_some_and(input::is_standard));
     let mut setup = game.setup(if by_lines { Duration::ZERO } else { WATCHABLE_PACE })?;
-    if let Some(id) = stored {
-        setup.beginning = Beginning::Stored(id);
-    }
+    setup.beginning = beginning.unwrap_or(setup.beginning);
     game.check_net(by_lines)?;
     let room = open_room(setup)?;
-
-    let mut preferences = Preferences::default();
-    (preferences.ascii, preferences.beep) = (board.look.ascii, board.beep);
-    let opens = game.edition == Some(Edition::Xgo) && !board.no_opening;
-    preferences.opening_screen = opens.then(|| OPENING_SCREEN.to_owned());
-    let show = if by_lines { ponnuki_terminal::line_mode } else { ponnuki_terminal::board };
-    let shown = show(room.link(Viewer::Board), preferences);
+    let shown = board.show(room.link(Viewer::Board), by_lines, preferences);
     match room.close() {
         Parting::Unstored { cause, sgf } => {
             report::say(format_args!("warning: the game is not stored: {cause}"));
@@ -143,10 +135,4 @@ fn play(Arguments { game, board }: &Arguments, stored: Option<GameId>) -> Result
         _ => {}
     }
     Ok(shown?)
-}
-
-/// When a record is piped in, the keys come from the terminal itself.
-fn has_a_screen(record_is_piped: bool) -> bool {
-    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    (record_is_piped || io::stdin().is_terminal()) && io::stdout().is_terminal() && !dumb
 }

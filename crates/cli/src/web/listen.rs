@@ -2,7 +2,9 @@
 
 use std::net::{SocketAddr, ToSocketAddrs};
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
 use ponnuki_server::Port;
 
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -24,12 +26,47 @@ impl ListenFlags {
         self.listen.or(self.port.map(|port| SocketAddr::new(usual.ip(), port)))
     }
 
+    /// What was asked for, or else the usual port.
+    pub(crate) fn bind(&self, usual: SocketAddr) -> Result<Port> {
+        Port::bind(self.asked(usual).unwrap_or(usual))
+            .context("choose another address with --listen")
+    }
+
     /// What was asked for, or else the usual port, or any port if that one is taken.
     pub(crate) fn bind_or_any(&self, usual: SocketAddr) -> Result<Port> {
         Ok(match self.asked(usual) {
-            Some(address) => Port::bind(address)?,
+            Some(address) => self.bind(address)?,
             None => Port::bind(usual).or_else(|_| Port::bind(SocketAddr::new(usual.ip(), 0)))?,
         })
+    }
+}
+
+/// How other machines reach a server.
+#[derive(clap::Args, Debug)]
+pub(crate) struct PublicFlags {
+    /// The beginning of its links, such as https://go.example.org
+    #[arg(long, value_name = "URL")]
+    url: Option<String>,
+    /// Speak TLS with this certificate chain, in PEM
+    #[arg(long, value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+    /// Its private key, in PEM
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+    /// Take callers' addresses from a proxy's X-Forwarded-For
+    #[arg(long)]
+    behind_proxy: bool,
+}
+
+impl PublicFlags {
+    pub(crate) fn apply(&self, mut port: Port) -> Result<Port> {
+        if let Some((chain, key)) = self.tls_cert.as_ref().zip(self.tls_key.as_ref()) {
+            port = port.with_tls(chain, key)?;
+        }
+        if let Some(url) = &self.url {
+            port = port.known_as(url).map_err(crate::report::serve_error)?;
+        }
+        Ok(if self.behind_proxy { port.behind_proxy() } else { port })
     }
 }
 

@@ -11,7 +11,7 @@ use anyhow::Result;
 use ponnuki_server::Server;
 
 pub(crate) use self::browser::BrowserFlags;
-pub(crate) use self::listen::ListenFlags;
+pub(crate) use self::listen::{ListenFlags, PublicFlags};
 use crate::play::{GameFlags, WATCHABLE_PACE, open_room};
 use crate::report;
 

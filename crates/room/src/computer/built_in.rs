@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use ponnuki_engine::{Analysis, Cancel, Candidate, Engine, Limits, Player, Watch};
-use ponnuki_rules::{PointSet, Position};
+use ponnuki_rules::Position;
 
-use super::{Computer, Reply, Turn};
+use super::{Computer, Proposal, Reply, Turn};
 use crate::Weighed;
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
@@ -36,8 +36,9 @@ impl Computer for BuiltIn {
         "Ponnuki".to_owned()
     }
 
-    fn own_engine(&mut self) -> Option<Result<&mut Engine, String>> {
-        Some(self.engine())
+    fn lend_engine(&mut self, _: &Cancel, work: &dyn Fn(Result<&mut Engine, String>)) -> bool {
+        work(self.engine());
+        true
     }
 
     fn prepare(&mut self, _: &Cancel) -> Result<(), String> {
@@ -61,8 +62,9 @@ impl Computer for BuiltIn {
         Ok(if choice.resigns && turn.may_resign { Reply::Resign } else { Reply::Move(choice.play) })
     }
 
-    fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<PointSet, String> {
-        Ok(self.engine()?.judge(position, cancel).dead)
+    fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<Proposal, String> {
+        let verdict = self.engine()?.judge(position, cancel);
+        Ok(Proposal { dead: verdict.dead, unsettled: verdict.unsettled })
     }
 }
 

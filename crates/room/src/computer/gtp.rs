@@ -1,8 +1,8 @@
 use ponnuki_engine::Cancel;
 use ponnuki_protocols::controller::{Choice, GtpEngine};
-use ponnuki_rules::{DeadStones, Move, PointSet, Position};
+use ponnuki_rules::{DeadStones, Move, Position};
 
-use super::{Computer, Reply, Turn};
+use super::{Computer, Proposal, Reply, Turn};
 use crate::Weighed;
 
 /// Another program, which has its own level and doesn't show its thinking.
@@ -34,8 +34,9 @@ impl Computer for GtpEngine {
         })
     }
 
-    fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<PointSet, String> {
+    fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<Proposal, String> {
         let dead = GtpEngine::dead_stones(self, position, &|| cancel.is_cancelled());
-        dead.map_err(|error| error.to_string())?.ok_or_else(|| "the engine won't say".to_owned())
+        let dead = dead.map_err(|error| error.to_string())?.ok_or("the engine won't say")?;
+        Ok(Proposal { dead, ..Proposal::default() })
     }
 }

@@ -31,12 +31,27 @@ pub trait Computer: Send {
     ) -> Result<Reply, String>;
 
     /// The stones that it takes to be dead.
-    fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<PointSet, String>;
+    fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<Proposal, String>;
 
-    /// Its engine, if it is one of ours. Without one, analysis uses the built-in net.
-    fn own_engine(&mut self) -> Option<Result<&mut Engine, String>> {
-        None
+    /// Hands `work` its engine, if it is one of ours, and says whether it has. Without one,
+    /// analysis and reviews use the built-in net.
+    fn lend_engine(
+        &mut self,
+        _cancel: &Cancel,
+        _work: &dyn Fn(Result<&mut Engine, String>),
+    ) -> bool {
+        false
     }
+}
+
+/// The computer's opinion of a finished board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proposal {
+    /// The stones to lift.
+    pub dead: PointSet,
+    /// The stones whose fate is still to be played for.
+    pub unsettled: PointSet,
 }
 
 /// A move that the computer is asked for.

@@ -7,15 +7,17 @@ use std::time::{Duration, Instant};
 
 use ponnuki_engine::{Cancel, Engine, Level, Net, Precision, Resources, small};
 use ponnuki_rules::{Move, Point, Position, SmallPosition};
-use ponnuki_table::{Command, Spot};
+use ponnuki_table::Command;
 
-use super::{Computer, Reply, Turn};
+use super::{Computer, Proposal, Reply, Turn};
 use crate::Weighed;
 use crate::host::Mail;
 use crate::pool::Mailbox;
 
 /// How long each point is shown, when the thinking was too quick to watch.
 const GLIMPSE: Duration = Duration::from_millis(250);
+/// The simpler games have two levels. The stronger plays from 20k up, so at level 2.
+const FIRST_STRONG_STEP: u8 = 10;
 const MOST_GLIMPSES: usize = 5;
 /// How long a closing room waits for the thread, which ends any engine that it has started.
 const PATIENCE_AT_CLOSE: Duration = Duration::from_secs(3);
@@ -46,6 +48,7 @@ pub(crate) enum Answer {
     Weighing(Vec<Weighed>),
     Ready,
     Command(Command),
+    Proposal(Proposal),
     Failed(String),
 }
 
@@ -114,20 +117,21 @@ fn work(
             Reply::Resign => Command::Resign,
         },
         Work::SmallMove { position, level, seed } => {
-            let level =
-                if *level == Level::One { small::Level::Weak } else { small::Level::Strong };
+            let is_weak = level.steps().is_some_and(|steps| steps < FIRST_STRONG_STEP);
+            let level = if is_weak { small::Level::Weak } else { small::Level::Strong };
             let chosen = small::choose_move(position, level, *seed, &|| job.cancel.is_cancelled());
             select(chosen.ok_or("the computer has no move")?)
         }
         Work::Errand(errand) => {
             let built_in = || Engine::new(Net::built_in(Precision::Fast), Resources::default());
-            let engine = computer.own_engine();
-            errand(engine.unwrap_or_else(|| Ok(spare.get_or_insert_with(built_in))), &job.cancel);
+            if !computer.lend_engine(&job.cancel, &|engine| errand(engine, &job.cancel)) {
+                errand(Ok(spare.get_or_insert_with(built_in)), &job.cancel);
+            }
             return Ok(Answer::Ready);
         }
         Work::Place(point) => select(*point),
         Work::DeadStones(position) => {
-            Command::ProposeDead { stones: Spot::all(computer.dead_stones(position, &job.cancel)?) }
+            return computer.dead_stones(position, &job.cancel).map(Answer::Proposal);
         }
     }))
 }

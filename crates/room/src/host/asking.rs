@@ -3,13 +3,15 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use ponnuki_engine::{Cancel, Engine};
+use ponnuki_engine::{Cancel, Engine, Level};
 use ponnuki_rules::{ByColour, Colour};
-use ponnuki_table::{Command, Event, Mode, Phase, Task, Viewer};
+use ponnuki_table::{Command, Edition, Event, Mode, Phase, Spot, Task, Viewer};
 
 use super::Host;
+use super::coaching::Coaching;
 use crate::computer::{Answer, Job, Work, Worker};
-use crate::{Turn, Update};
+use crate::pool::Mailbox;
+use crate::{Computer, Turn, Update};
 
 /// With less than this on its clock, the computer doesn't slow down for anyone.
 const TIME_TO_SPARE: Duration = Duration::from_secs(20);
@@ -18,8 +20,25 @@ const PREPARING: u64 = 0;
 /// No answer with this ticket is awaited.
 const ERRAND: u64 = u64::MAX;
 
+/// The level that a hint has at least, but in the edition whose hints are the opponent's own.
+const HINTS_STEPS: u8 = 28;
+
+/// Work that the engine has been given beside the game. Dropping it calls the engine off.
+pub(super) struct Errand {
+    pub(super) ticket: u64,
+    cancel: Cancel,
+}
+
+impl Drop for Errand {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
 pub(super) struct Asking {
     worker: Worker,
+    mail: Mailbox,
+    errands: u64,
     pace: Duration,
     seed: u64,
     /// Nobody is asked anything until there is someone to see it.
@@ -33,24 +52,52 @@ pub(super) struct Asking {
 }
 
 impl Asking {
-    pub(super) fn new(worker: Worker, pace: Duration, seed: Option<u64>) -> Self {
+    pub(super) fn new(
+        computer: Box<dyn Computer>,
+        mail: Mailbox,
+        pace: Duration,
+        seed: Option<u64>,
+    ) -> Self {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
         let (preparing, pending, stalled) = (None, None, None);
-        Self { worker, pace, seed, begun: false, preparing, ticket: PREPARING, pending, stalled }
+        let worker = Worker::new(computer, mail.clone());
+        Self {
+            worker,
+            mail,
+            errands: 0,
+            pace,
+            seed,
+            begun: false,
+            preparing,
+            ticket: PREPARING,
+            pending,
+            stalled,
+        }
     }
 
     pub(super) fn begin(&mut self) {
         self.begun = true;
     }
 
-    /// Runs an errand on the computer's thread, after any job before it. It answers for itself.
-    pub(super) fn borrow_engine(
+    /// Runs an errand on the computer's thread, after any job before it. It answers for itself,
+    /// by mail under its ticket.
+    pub(super) fn send_errand(
         &mut self,
-        cancel: Cancel,
-        errand: impl Fn(Result<&mut Engine, String>, &Cancel) + Send + 'static,
-    ) {
-        let (work, pace) = (Work::Errand(Box::new(errand)), Duration::ZERO);
-        self.worker.give(Job { ticket: ERRAND, work, cancel, pace, watched: false });
+        work: impl Fn(Result<&mut Engine, String>, &Cancel, u64, &Mailbox) + Send + 'static,
+    ) -> Errand {
+        self.errands += 1;
+        let (ticket, cancel, mail) = (self.errands, Cancel::new(), self.mail.clone());
+        let work =
+            Work::Errand(Box::new(move |engine, cancel| work(engine, cancel, ticket, &mail)));
+        let pace = Duration::ZERO;
+        self.worker.give(Job {
+            ticket: ERRAND,
+            work,
+            cancel: cancel.clone(),
+            pace,
+            watched: false,
+        });
+        Errand { ticket, cancel }
     }
 
     pub(super) fn stalled(&self) -> Option<String> {
@@ -77,12 +124,14 @@ impl Asking {
 impl Host {
     pub(super) fn ask_computer(&mut self) {
         let Asking { begun, pending, stalled, .. } = &self.asking;
-        if !begun || pending.is_some() || stalled.is_some() || self.study.is_some() {
+        let is_held = self.is_aside() || !matches!(self.coaching, Coaching::Quiet);
+        if !begun || pending.is_some() || stalled.is_some() || is_held {
             return;
         }
         let Some(work) = self.table.task().and_then(|task| self.work_for(task)) else {
             return self.prepare_computer();
         };
+        self.unsettled = ponnuki_rules::PointSet::EMPTY;
         let clock = self.table.clock(self.table.arrangement().to_move, self.now());
         let unhurried = clock.is_none_or(|clock| clock.time_to_flag() > TIME_TO_SPARE);
         let watched = unhurried && self.members.iter().any(|member| member.wants_thinking);
@@ -105,7 +154,10 @@ impl Host {
 
     fn work_for(&self, task: Task) -> Option<Work> {
         // A stored game may name a level that this release doesn't have.
-        let level = self.table.level().parse().unwrap_or_default();
+        let mut level: Level = self.table.level().parse().unwrap_or_default();
+        if self.is_hinting() && self.table.settings().edition != Edition::Acornsoft {
+            level = level.steps().map_or(level, |steps| Level::ranked(steps.max(HINTS_STEPS)));
+        }
         Some(match (task, self.table.small_position()) {
             (Task::Move { .. }, Some(&position)) => {
                 Work::SmallMove { position: Box::new(position), level, seed: self.asking.seed }
@@ -130,6 +182,10 @@ impl Host {
             Answer::Ready => {}
             Answer::Weighing(points) => self.tell_all(&Update::Thinking(points)),
             Answer::Command(command) => self.play_for_computer(command),
+            Answer::Proposal(proposal) => {
+                self.unsettled = proposal.unsettled;
+                self.play_for_computer(Command::ProposeDead { stones: Spot::all(proposal.dead) });
+            }
             // The players can mark the stones themselves.
             Answer::Failed(fault)
                 if self.table.phase() == Phase::Counting && self.table.mode() != Mode::Auto =>

@@ -1,9 +1,10 @@
 //! Who is in the room, and what each is shown.
 
 use ponnuki_store::Summary;
-use ponnuki_table::{Action, ClockView, View, Viewer};
+use ponnuki_table::{Action, ClockView, Phase, View, Viewer};
 
 use super::Host;
+use super::teaching::Pupil;
 use crate::Update;
 
 pub(crate) struct Member {
@@ -27,7 +28,7 @@ impl Member {
 
 impl Host {
     pub(super) fn admit(&mut self, member: Member) {
-        let (id, mut first) = (member.id, self.update_for(member.viewer));
+        let (id, mut first) = (member.id, self.update_for(&member));
         if let Update::Game(view) = &mut first {
             view.news.clear();
         }
@@ -55,8 +56,16 @@ impl Host {
     /// Gives everyone their own view of how things now stand.
     pub(super) fn show(&mut self) {
         self.faces = self.table.clock_views(self.now());
+        self.show_to(None);
+    }
+
+    /// The same for one member, or with `None` for all.
+    pub(super) fn show_to(&mut self, only: Pupil) {
         let mut members = std::mem::take(&mut self.members);
-        members.retain_mut(|member| (member.deliver)(self.update_for(member.viewer)));
+        members.retain_mut(|member| {
+            let update = only.is_none_or(|id| id == member.id).then(|| self.update_for(member));
+            update.is_none_or(&mut member.deliver)
+        });
         self.members = members;
     }
 
@@ -70,16 +79,21 @@ impl Host {
         }
     }
 
-    fn update_for(&self, viewer: Viewer) -> Update {
-        match &self.study {
-            Some(study) => Update::Study(Box::new(study.view(self.table.settings()))),
-            None => Update::Game(Box::new(self.view(viewer))),
+    fn update_for(&self, member: &Member) -> Update {
+        let settings = self.table.settings();
+        match (self.classes.get(&self.pupil(member.id)), &self.study) {
+            (Some(class), _) => Update::Learn(Box::new(class.room.view(settings.edition))),
+            (_, Some(study)) => Update::Study(Box::new(study.view(settings))),
+            _ => Update::Game(Box::new(self.view(member.viewer))),
         }
     }
 
     fn view(&self, viewer: Viewer) -> View {
         let mut view = self.table.view(viewer, self.now());
         view.advice.extend(self.remarks.iter().cloned());
+        if view.phase == Phase::Counting && !view.computer_busy {
+            view.advice.extend(self.doubt(&view));
+        }
         if self.file_folder.is_none() {
             view.allowed.retain(|action| !matches!(action, Action::Save | Action::Load));
         }
@@ -99,8 +113,19 @@ impl Host {
         }
         let troubles: Vec<String> = unsaved.into_iter().chain(stalled).collect();
         view.trouble = (!troubles.is_empty()).then(|| troubles.join(" "));
+        self.add_coaching(&mut view);
         self.add_sharing(&mut view, viewer);
         view
+    }
+
+    /// Names a stone of each unsettled chain.
+    fn doubt(&self, view: &View) -> Option<String> {
+        const MOST_NAMED: usize = 6;
+        let stones = self.unsettled.components().filter_map(|group| group.first()).take(MOST_NAMED);
+        let names: Vec<_> = stones.map(|stone| view.board.name(stone.into())).collect();
+        (!names.is_empty()).then(|| {
+            format!("The stones at {} are not settled. Play on to find out.", names.join(", "))
+        })
     }
 }
 

@@ -26,9 +26,11 @@ impl Host {
             }),
             _ if viewer != Viewer::Board => return Err(reason(Refusal::NotAtOneBoard)),
             Question::Choices => {
-                let in_use = self.desk.touched || self.study.is_some();
+                let in_use = self.desk.touched || self.is_aside();
                 let begun = self.journal.game().is_some() || self.table.move_number() > 0;
-                let arranged = self.journal.events() != self.table.settings().opening_events();
+                let arranged =
+                    !self.journal.events().ends_with(&self.table.settings().opening_events())
+                        || self.table.setup().board.occupied().len() > self.table.setup().handicap;
                 let untouched = !in_use && !begun && !arranged;
                 Update::Choices(Box::new(Choices::new(&self.options, untouched)))
             }
@@ -49,8 +51,9 @@ impl Host {
         match source {
             Source::File { file } => afterwards = self.open_upload(&file)?,
             Source::Game { id } if self.journal.game() == Some(GameId(id)) => {
-                if self.study.is_some() {
-                    return self.obey_in_study(&crate::StudyCommand::Close);
+                if self.is_aside() {
+                    self.open_study(None);
+                    self.return_to_game();
                 }
             }
             Source::Game { id } => self.resume(GameId(id)).map_err(reason)?,
@@ -59,7 +62,13 @@ impl Host {
                 self.open_study(Study::new(vec![record], Vec::new()));
                 self.study.iter_mut().for_each(Study::go_to_end);
             }
-            Source::Study { id } if self.study.as_ref().and_then(Study::id) == Some(id) => {}
+            Source::Review { id } => {
+                let game = self.store()?.load(GameId(id)).map_err(reason)?;
+                self.review_game(&Table::replay(game.settings, &game.events, Duration::ZERO))?;
+            }
+            Source::Study { id } if self.study.as_ref().and_then(Study::id) == Some(id) => {
+                self.classes.clear();
+            }
             Source::Study { id } => {
                 let stored = self.store()?.load_study(id).map_err(reason)?;
                 let study = Study::restore(stored.ok_or("that study has been deleted")?)?;

@@ -1,20 +1,27 @@
 //! How games begin, and what their results change.
 
-use ponnuki_engine::Level;
+use ponnuki_engine::{Level, UnknownLevel};
 use ponnuki_records::{Collection, Format, NodeId, Record, safe_line};
 use ponnuki_rules::{Colour, SmallGame, SmallPosition, Variant};
 use ponnuki_store::{GameId, RankFile};
-use ponnuki_table::{Edition, Event, Mode, Opening, Options, Outcome, Player, Settings, Table};
+use ponnuki_table::{
+    Edition, Event, Mode, Opening, Options, Outcome, Player, Settings, Standing, Table,
+};
 
 use super::Host;
+use super::coaching::Coaching;
 use crate::study::Study;
 use crate::{OpenError, OpponentRank, Update};
 
 pub(super) fn settle(options: &Options, computer_name: String) -> Result<Settings, OpenError> {
     let mut settings = options.settle()?;
-    settings.level.parse::<Level>()?;
+    check_level(&settings.level)?;
     settings.computer_name = computer_name;
     Ok(settings)
+}
+
+pub(super) fn check_level(level: &str) -> Result<(), UnknownLevel> {
+    if level == Standing::LEVEL { Ok(()) } else { level.parse::<Level>().map(drop) }
 }
 
 impl Host {
@@ -24,7 +31,8 @@ impl Host {
             settings.computer_name = Settings::new(settings.edition).computer_name;
         }
         self.table = Table::replay(settings, self.journal.events(), self.now());
-        (self.study, self.offer) = (None, None);
+        (self.study, self.offer, self.coaching) = (None, None, Coaching::Quiet);
+        self.classes.clear();
         self.remarks.clear();
         self.asking.start_afresh();
         self.asking.reseed();
@@ -40,11 +48,13 @@ impl Host {
         let mut settings = self.usual.clone();
         self.seat_by_rank(&mut settings)?;
         let series = self.seat_by_series(&mut settings);
+        let level = self.adapt(&mut settings);
         let most = settings.most_handicap();
         settings.handicap = self.options.handicap.unwrap_or(settings.handicap).min(most);
-        let events = settings.opening_events();
+        let events = level.into_iter().chain(settings.opening_events()).collect();
         self.begin(settings, events);
         self.remarks.extend(series);
+        self.tell_standing();
         Ok(())
     }
 
@@ -83,6 +93,9 @@ impl Host {
         self.usual = settings.clone();
         self.options.handicap = None;
         self.set_table(settings);
+        if !self.is_adapting() {
+            self.usual.level = self.table.level().to_owned();
+        }
         Ok(())
     }
 
@@ -153,6 +166,7 @@ impl Host {
     pub(super) fn demonstrate(&mut self) {
         let mut settings = self.table.settings().clone();
         (settings.mode, settings.series) = (Mode::Manual, false);
+        settings.level = self.table.level().to_owned();
         let start = Event::Arranged(Box::new(self.table.arrangement()));
         self.begin(settings, vec![start, Event::DemonstrationBegan]);
     }
@@ -160,6 +174,7 @@ impl Host {
     /// Changes the rank files and the series, and remarks on it.
     pub(super) fn record_result(&mut self) {
         let winner = self.table.outcome().and_then(|outcome| outcome.winner());
+        self.follow_result(winner);
         if self.table.is_rated() {
             let home = self.table.settings().home;
             let theirs = match &self.opponent_rank {

@@ -1,27 +1,35 @@
 //! What runs a room. Everything that changes a game passes through [`Host::commit`].
 
+mod adapting;
 mod asking;
 mod audience;
 mod browsing;
+mod coaching;
 mod games;
 mod sharing;
 mod studying;
+mod teaching;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ponnuki_engine::Level;
+use ponnuki_coach::Appraisal;
+use ponnuki_rules::PointSet;
 use ponnuki_store::{RankFile, Summary, record_of};
 use ponnuki_table::{
-    ClockView, Command, Event, Options, Refusal, Request, Settings, Table, Viewer,
+    ClockView, Command, Event, Options, Refusal, Request, Settings, Standing, Table, Viewer,
 };
 
 use self::asking::Asking;
 pub(crate) use self::audience::Member;
+use self::coaching::Coaching;
 use self::sharing::Sharing;
 use self::studying::Desk;
-use crate::computer::{Answer, Worker};
+use self::teaching::{Class, Pupil};
+use crate::computer::Answer;
 use crate::journal::Journal;
+use crate::learn::Report;
 use crate::pool::Mailbox;
 use crate::study::{Finding, Study};
 use crate::{
@@ -36,6 +44,8 @@ pub(crate) enum Mail {
     Input(u64, Input),
     Answer(u64, Answer),
     Finding(u64, Finding),
+    Report(u64, Report),
+    Appraisal(u64, Option<Appraisal>),
 }
 
 /// Why an input changed nothing, as a clause for the player.
@@ -47,6 +57,11 @@ pub(crate) struct Host {
     /// While it is open the game stands still.
     study: Option<Study>,
     desk: Desk,
+    /// The game stands still for one at this board too.
+    classes: HashMap<Pupil, Class>,
+    coaching: Coaching,
+    /// The stones that the computer last found unsettled.
+    unsettled: PointSet,
     members: Vec<Member>,
     asking: Asking,
     offer: Option<Summary>,
@@ -75,9 +90,12 @@ impl Host {
             table: Table::replay(usual.clone(), &[], Duration::ZERO),
             journal: Journal::new(setup.data_folder),
             study: None,
-            desk: Desk::new(mail.clone()),
+            desk: Desk::new(),
+            classes: HashMap::new(),
+            coaching: Coaching::Quiet,
+            unsettled: PointSet::EMPTY,
             members: Vec::new(),
-            asking: Asking::new(Worker::new(setup.computer, mail), setup.pace, setup.seed),
+            asking: Asking::new(setup.computer, mail, setup.pace, setup.seed),
             offer: None,
             remarks: Vec::new(),
             faces: None,
@@ -99,6 +117,12 @@ impl Host {
             }
             Beginning::Stored(id) => host.resume(id)?,
             Beginning::File(collection) => host.welcome = host.open_file(collection, false),
+            Beginning::Lessons => host.open_lessons(),
+            Beginning::Problems(name, collection) => {
+                host.welcome = host
+                    .open_problems(&name, collection.into_games())
+                    .map_err(OpenError::Problems)?;
+            }
         }
         Ok(host)
     }
@@ -109,10 +133,15 @@ impl Host {
         match mail {
             Some(Mail::Join(member)) => self.admit(member),
             Some(Mail::Sit(place, member)) => self.seat(place, member),
-            Some(Mail::Leave(id)) => self.members.retain(|member| member.id != id),
+            Some(Mail::Leave(id)) => {
+                self.members.retain(|member| member.id != id);
+                self.classes.remove(&Some(id));
+            }
             Some(Mail::Input(id, input)) => self.hear(id, input),
             Some(Mail::Answer(ticket, answer)) => self.take_answer(ticket, answer),
             Some(Mail::Finding(ticket, finding)) => self.take_finding(ticket, finding),
+            Some(Mail::Report(ticket, report)) => self.take_report(ticket, report),
+            Some(Mail::Appraisal(ticket, appraisal)) => self.take_appraisal(ticket, appraisal),
             None => {}
         }
         self.notice_company();
@@ -127,6 +156,8 @@ impl Host {
 
     pub(crate) fn close(mut self) -> Parting {
         self.desk.rest();
+        self.classes.clear();
+        self.coaching = Coaching::Quiet;
         self.asking.cancel();
         self.journal.retry(self.table.settings());
         let begun = self.table.move_number() > 0;
@@ -145,10 +176,21 @@ impl Host {
         self.sharing.as_ref().map_or_else(|| self.epoch.elapsed(), Sharing::now)
     }
 
+    /// Whether a study or a lesson is shown in place of the game.
+    fn is_aside(&self) -> bool {
+        self.study.is_some() || self.classes.contains_key(&None)
+    }
+
+    /// The clock starts again from where the turn began.
+    fn return_to_game(&mut self) {
+        let settings = self.table.settings().clone();
+        self.table = Table::replay(settings, self.journal.events(), self.now());
+    }
+
     /// Until a clock's face changes, or its time runs out.
     fn time_to_next_tick(&self) -> Duration {
         let now = self.now();
-        let Some(deadline) = self.table.deadline().filter(|_| self.study.is_none()) else {
+        let Some(deadline) = self.table.deadline().filter(|_| !self.is_aside()) else {
             return Duration::MAX;
         };
         let running = self.table.clock_views(now).into_iter().flatten().find(|clock| clock.running);
@@ -159,7 +201,7 @@ impl Host {
     }
 
     fn tick(&mut self) {
-        if self.study.is_none() {
+        if !self.is_aside() {
             match self.table.tick(self.now()) {
                 Some(timeout) => self.commit(&[timeout]),
                 None => self.show_clocks(),
@@ -174,6 +216,9 @@ impl Host {
                 member.wants_thinking = wanted;
                 Ok(())
             }
+            (Input::Learn(command), viewer) if viewer != Viewer::Watcher => {
+                self.obey_in_class(self.pupil(id), command)
+            }
             (input, viewer) if self.sharing.is_some() => self.hear_shared(id, viewer, input),
             (Input::Game(request), viewer) => self.obey(viewer, request),
             (Input::Study(command), Viewer::Board) => self.obey_in_study(&command),
@@ -184,13 +229,36 @@ impl Host {
         self.tell(id, outcome.map_or_else(Update::Refused, |()| Update::Done));
     }
 
-    fn obey(&mut self, viewer: Viewer, request: Request) -> Result<(), Reason> {
+    fn obey(&mut self, viewer: Viewer, mut request: Request) -> Result<(), Reason> {
         let command = request.command.clone();
-        if self.study.is_some() && !matches!(command, Command::Load { .. } | Command::Restart) {
-            return Err("this is the viewer; play on from here, or go back to the game".to_owned());
-        }
-        if let Command::Level { level } = &command {
-            level.parse::<Level>().map_err(reason)?;
+        match &command {
+            Command::Load { .. } | Command::Restart | Command::Learn => {}
+            _ if self.classes.contains_key(&None) => {
+                return Err("close this page first, to go back to the game".to_owned());
+            }
+            Command::Review if self.study.is_some() && viewer == Viewer::Board => {
+                return self.carry_out(command);
+            }
+            _ if self.study.is_some() => {
+                return Err(
+                    "this is the viewer; play on from here, or go back to the game".to_owned()
+                );
+            }
+            Command::Level { level } if viewer == Viewer::Board => {
+                games::check_level(level).map_err(reason)?;
+                self.usual.level.clone_from(level);
+                if level == Standing::LEVEL {
+                    request.command = Command::Level { level: self.standing().rank().to_string() };
+                }
+            }
+            Command::PlayOn
+                if matches!(self.coaching, Coaching::Warning(_)) && viewer == Viewer::Board =>
+            {
+                self.coaching = Coaching::Quiet;
+                self.show();
+                return Ok(());
+            }
+            _ => {}
         }
         let offer = self.offer.as_ref().filter(|_| viewer == Viewer::Board);
         if let Some(id) = offer.map(|offer| offer.id).filter(|_| command == Command::Resume) {
@@ -210,6 +278,9 @@ impl Host {
         }
         self.offer = None;
         self.commit(&events);
+        if matches!(events.first(), Some(Event::Played { .. })) {
+            self.consult_coach();
+        }
         Ok(())
     }
 
@@ -224,6 +295,7 @@ impl Host {
         if !matches!(events, [Event::Said { .. }]) {
             self.asking.start_afresh();
             self.remarks.clear();
+            self.coaching = Coaching::Quiet;
         }
         if matches!(events.last(), Some(Event::Finished(_))) {
             self.record_result();
@@ -247,11 +319,13 @@ impl Host {
                 afterwards.push(Update::Notice(notice));
             }
             Command::Restart => {
-                self.usual.level = self.table.level().to_owned();
                 self.new_game().map_err(reason)?;
                 afterwards.push(Update::Notice("A new game.".to_owned()));
             }
             Command::Demonstrate => self.demonstrate(),
+            Command::Review => self.review_board(None, Viewer::Board)?,
+            Command::Learn => self.open_lessons(),
+            Command::Coach => afterwards.push(self.switch_coach()),
             Command::Study => {
                 self.open_study(Study::new(vec![record_of(&self.table)], Vec::new()));
                 self.study.iter_mut().for_each(Study::go_to_end);
@@ -265,6 +339,7 @@ impl Host {
 
     fn open_study(&mut self, study: Option<Study>) {
         self.study = study;
+        self.classes.clear();
         self.asking.start_afresh();
     }
 
@@ -272,10 +347,7 @@ impl Host {
         let mut study = self.study.take().ok_or("no record is open in the viewer")?;
         match command {
             StudyCommand::PlayFromHere => self.play_from(study.record(), study.node()),
-            StudyCommand::Close => {
-                let settings = self.table.settings().clone();
-                self.table = Table::replay(settings, self.journal.events(), self.now());
-            }
+            StudyCommand::Close => self.return_to_game(),
             _ => {
                 let moved = study.obey(command);
                 self.study = Some(study);

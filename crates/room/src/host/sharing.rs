@@ -50,6 +50,7 @@ impl Host {
         self.journal = Journal::new(None);
         self.table = Table::replay(settings, &events, Duration::ZERO);
         self.remarks.clear();
+        self.classes.clear();
         self.asking.start_afresh();
         self.asking.reseed();
         self.sharing = Some(Sharing {
@@ -127,6 +128,12 @@ impl Host {
                 };
                 let files = files::hand_over(&self.table, first, file.as_deref(), cursor)?;
                 files.into_iter().map(Update::File).collect()
+            }
+            Input::Game(Request { command: Command::Review, .. }) => {
+                self.table.permit(viewer, Action::Review).map_err(reason)?;
+                self.review_board(Some(id), viewer)?;
+                self.show_to(Some(id));
+                Vec::new()
             }
             Input::Game(request) => return self.obey_shared(viewer, request),
             Input::Ask(question @ (Question::Controls { .. } | Question::Export { .. })) => {

@@ -3,12 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
-use ponnuki_engine::Cancel;
 use ponnuki_records::NodeId;
 use ponnuki_table::{Refusal, Viewer};
 
+use super::asking::Errand;
 use super::{Host, Mail, Reason, reason};
-use crate::pool::Mailbox;
 use crate::study::{Finding, Inquiry, Outline, Study, Version};
 use crate::{Edit, Input, Lead, TreeChange, Update};
 
@@ -18,7 +17,6 @@ const REST: Duration = Duration::from_millis(500);
 const MOST_GRAPHED: usize = 500;
 
 pub(super) struct Desk {
-    mail: Mailbox,
     /// Whether a board has started or opened anything.
     pub(super) touched: bool,
     /// The members who are sent the tree, and those who are sent analysis.
@@ -27,34 +25,25 @@ pub(super) struct Desk {
     /// The tree as it was last sent.
     outline: Option<(Version, Outline)>,
     inquiry: Option<Pursuit>,
-    tickets: u64,
     /// Black's lead at each node, and what they are of.
     leads: (Option<Version>, HashMap<usize, f32>),
     last_input: Instant,
 }
 
-/// An inquiry that the engine has been given. Dropping it calls the engine off.
+/// An inquiry that the engine has been given.
 struct Pursuit {
     about: (Version, NodeId, NodeId),
-    cancel: Cancel,
-}
-
-impl Drop for Pursuit {
-    fn drop(&mut self) {
-        self.cancel.cancel();
-    }
+    errand: Errand,
 }
 
 impl Desk {
-    pub(super) fn new(mail: Mailbox) -> Self {
+    pub(super) fn new() -> Self {
         Self {
-            mail,
             touched: false,
             tree_readers: HashSet::new(),
             analysis_readers: HashSet::new(),
             outline: None,
             inquiry: None,
-            tickets: 0,
             leads: Default::default(),
             last_input: Instant::now(),
         }
@@ -165,7 +154,8 @@ impl Host {
 
     fn direct_analysis(&mut self) {
         let desk = &mut self.desk;
-        let Some(study) = self.study.as_ref().filter(|_| !desk.analysis_readers.is_empty()) else {
+        let is_wanted = !desk.analysis_readers.is_empty() && self.classes.is_empty();
+        let Some(study) = self.study.as_ref().filter(|_| is_wanted) else {
             return desk.rest();
         };
         let line = study.line();
@@ -181,16 +171,15 @@ impl Host {
         let graph = sample.filter(|node| !leads.contains_key(&node.index())).copied().collect();
         let inquiry = Inquiry { record: study.record().clone(), node: study.node(), graph };
 
-        desk.tickets += 1;
-        let (ticket, mail, cancel) = (desk.tickets, desk.mail.clone(), Cancel::new());
-        desk.inquiry = Some(Pursuit { about, cancel: cancel.clone() });
-        self.asking.borrow_engine(cancel, move |engine, cancel| {
+        desk.rest();
+        let errand = self.asking.send_errand(move |engine, cancel, ticket, mail| {
             let tell = |finding| _ = mail.send(Mail::Finding(ticket, finding));
             match engine {
                 Ok(engine) => inquiry.pursue(engine, cancel, &tell),
                 Err(fault) => tell(Finding::Failed(fault)),
             }
         });
+        desk.inquiry = Some(Pursuit { about, errand });
         self.send_leads();
     }
 
@@ -204,7 +193,7 @@ impl Host {
     }
 
     pub(super) fn take_finding(&mut self, ticket: u64, finding: Finding) {
-        if ticket != self.desk.tickets || self.desk.inquiry.is_none() {
+        if self.desk.inquiry.as_ref().is_none_or(|pursuit| pursuit.errand.ticket != ticket) {
             return;
         }
         match finding {

@@ -142,7 +142,7 @@ impl Study {
             (self.fork().is_some(), &[NextVariation, PreviousVariation]),
             (self.game + 1 < self.games.len(), &[NextGame]),
             (self.game > 0, &[PreviousGame]),
-            (true, &[PlayFromHere, CloseStudy]),
+            (true, &[PlayFromHere, CloseStudy, Review]),
         ];
         groups.into_iter().filter(|(on, _)| *on).flat_map(|(_, actions)| actions).copied().collect()
     }

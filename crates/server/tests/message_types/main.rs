@@ -11,7 +11,7 @@ use std::{env, fs};
 use syn::{Data, DeriveInput, Item};
 
 /// The types that the page names. Those that they hold follow.
-const ROOTS: [&str; 2] = ["Input", "Update"];
+const ROOTS: [&str; 4] = ["Input", "Update", "LobbyInput", "LobbyUpdate"];
 /// Where they are declared. Of two with one name, the earlier crate's is meant.
 const CRATES: [&str; 4] = ["table", "room", "coach", "server"];
 const HEADING: &str = "\

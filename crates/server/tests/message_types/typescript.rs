@@ -134,6 +134,7 @@ fn spell(rust: &Type, wanted: &mut Wanted) -> String {
     let last = match rust {
         Type::Path(path) => path.path.segments.last().unwrap(),
         Type::Array(array) => return list(&spell(&array.elem, wanted)),
+        Type::Slice(slice) => return list(&spell(&slice.elem, wanted)),
         Type::Reference(reference) => return spell(&reference.elem, wanted),
         Type::Tuple(of) => {
             return tuple(&of.elems.iter().map(|each| spell(each, wanted)).collect::<Vec<_>>());

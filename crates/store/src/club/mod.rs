@@ -31,6 +31,11 @@ impl ClubStore {
         Ok(Self { reader: Store::open(folder)?, writer: Writer::start(Store::open(folder)?) })
     }
 
+    /// Whether the last write failed.
+    pub fn is_failing(&self) -> bool {
+        self.writer.is_failing.load(std::sync::atomic::Ordering::Relaxed)
+    }
+
     /// The sole right to run the club's games, until the file is dropped. `None` if it is taken.
     pub fn claim(&self) -> Result<Option<File>, StoreError> {
         let path = self.reader.path().with_file_name("serving.lock");

@@ -1,5 +1,6 @@
 //! Group commit: one thread writes all that is waiting in one transaction, and then answers.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
@@ -35,12 +36,16 @@ impl<F: Fn(&Connection) -> Result<T, Fault> + Send, T: Send> Job for Work<F, T> 
 }
 
 #[derive(Debug)]
-pub(super) struct Writer(Option<(Sender<Box<dyn Job>>, JoinHandle<()>)>);
+pub(super) struct Writer {
+    running: Option<(Sender<Box<dyn Job>>, JoinHandle<()>)>,
+    pub(super) is_failing: AtomicBool,
+}
 
 impl Writer {
     pub(super) fn start(store: Store) -> Self {
         let (give, jobs) = mpsc::channel();
-        Self(Some((give, thread::spawn(move || serve(&store, &jobs)))))
+        let running = Some((give, thread::spawn(move || serve(&store, &jobs))));
+        Self { running, is_failing: AtomicBool::new(false) }
     }
 
     /// Once this returns, all of the work is on the disk, or none of it.
@@ -49,16 +54,18 @@ impl Writer {
         work: impl Fn(&Connection) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, StoreError> {
         let (asker, answer) = mpsc::channel();
-        if let Some((give, _)) = &self.0 {
+        if let Some((give, _)) = &self.running {
             _ = give.send(Box::new(Work { work, value: None, asker }));
         }
-        answer.recv().unwrap_or(Err(StoreError::Busy))
+        let outcome = answer.recv().unwrap_or(Err(StoreError::Busy));
+        self.is_failing.store(outcome.is_err(), Ordering::Relaxed);
+        outcome
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        if let Some((give, thread)) = self.0.take() {
+        if let Some((give, thread)) = self.running.take() {
             drop(give);
             _ = thread.join();
         }

@@ -123,4 +123,24 @@ INSERT INTO "events" VALUES(1,22,'{"event":"count_began"}');
 INSERT INTO "events" VALUES(1,23,'{"event":"marked","dead":[[0,0],[8,6]]}');
 INSERT INTO "events" VALUES(1,24,'{"event":"accepted","by":"white"}');
 INSERT INTO "events" VALUES(1,25,'{"event":"finished","outcome":{"black_lead":-2.5}}');
+CREATE TABLE adaptive_results (
+    id    INTEGER PRIMARY KEY,
+    game  INTEGER UNIQUE REFERENCES games ON DELETE SET NULL,
+    steps INTEGER NOT NULL, -- above an even game with 30k
+    won   INTEGER NOT NULL
+) STRICT;
+CREATE TABLE practice (
+    name   TEXT PRIMARY KEY,
+    streak INTEGER NOT NULL, -- for a lesson, the steps that are done
+    due    INTEGER           -- seconds since 1970
+) STRICT;
+CREATE TABLE problems (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    key        TEXT NOT NULL UNIQUE,
+    collection TEXT, -- none for a mistake of the player's own
+    sgf        TEXT NOT NULL
+) STRICT;
+INSERT INTO "adaptive_results" VALUES(1,1,-2,1);
+INSERT INTO "practice" VALUES('own 1',2,1700000000);
+INSERT INTO "problems" VALUES(1,'book 9x9 B 0000000000000000','book','(;SZ[9];B[ee])');
 COMMIT;

@@ -30,7 +30,7 @@ impl Button {
     }
 
     fn width(&self) -> u16 {
-        (self.key.len() + 1 + self.label.len()) as u16
+        (self.key.len() + 1 + self.label.chars().count()) as u16
     }
 }
 
@@ -51,6 +51,12 @@ pub(super) fn lines(area: Rect, app: &App, has_panel: bool) -> Vec<Line<'static>
         let offer = view.offer.as_ref().map(|_| format!("{key} resumes your unfinished game."));
         let pressing = view.trouble.clone().or(offer).or(view.advice.first().cloned());
         lines.extend(pressing.iter().flat_map(|text| wrap(text, width, app.look.accent())));
+    }
+    if let Some(view) = app.shown.lesson().filter(|_| !has_panel) {
+        let entry = view.entries.get(app.entry).map(|entry| &entry.label);
+        let answer = Some(&view.answer).filter(|answer| !answer.is_empty());
+        lines =
+            entry.or(answer).or(view.text.first()).map_or(lines, |text| wrap(text, width, bold));
     }
     // The status gives way first: what is being asked or typed must stay in sight.
     let most = MOST_TEXT_ROWS.min(usize::from(area.height) - 4);
@@ -145,7 +151,10 @@ fn buttons(app: &App) -> Vec<Button> {
 }
 
 fn button(app: &App, action: Action) -> Option<Button> {
+    let offer =
+        app.shown.lesson().and_then(|view| view.buttons.iter().find(|it| it.action == action));
     let label = match action {
+        _ if offer.is_some() => &offer?.label,
         Action::Select if app.shown.is_in(Phase::Playing) => "Play",
         Action::Select if app.shown.is_in(Phase::Counting) => "Mark",
         Action::WatchCount => "Watch",
@@ -161,8 +170,11 @@ fn button(app: &App, action: Action) -> Option<Button> {
 /// The buttons of a phase, most needed first. They stay put while the turn changes.
 fn actions(shown: &Shown) -> Vec<Action> {
     use Action::*;
+    if let Some(view) = shown.lesson() {
+        return view.buttons.iter().map(|offer| offer.action).chain([Help, Quit]).collect();
+    }
     let (usual, if_allowed): (&[Action], &[Action]) = match shown.game() {
-        None => (&[Forward, Back, NextVariation, PlayFromHere, CloseStudy], &[NextGame]),
+        None => (&[Forward, Back, NextVariation, PlayFromHere, CloseStudy, Review], &[NextGame]),
         Some(view) if is_stalled(view) => (&[Computer, Manual, Undo, Save], &[]),
         Some(view) => match view.phase {
             Phase::Handicap if shown.allows(Start) => {
@@ -171,7 +183,7 @@ fn actions(shown: &Shown) -> Vec<Action> {
             Phase::Handicap => (&[Select, Computer, Undo], &[]),
             Phase::Demonstration => (&[SetBlack, SetWhite, Undo, Start, Save], &[Resume]),
             Phase::Counting => (&[Select, Accept, PlayOn, WatchCount, Hint], &[]),
-            Phase::Finished => (&[Restart, Save], &[PlayOn, WatchCount, Study]),
+            Phase::Finished => (&[Restart, Save], &[Review, Rematch, PlayOn, WatchCount]),
             _ if view.players.iter().all(|player| player.computer) => {
                 (&[Manual, Computer, Thinking, Restart], &[Resume])
             }

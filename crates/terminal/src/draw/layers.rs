@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use ponnuki_room::{Shape, StudyView};
-use ponnuki_table::{CountStep, CountView, Diagram, Phase, Side, Spot, View};
+use ponnuki_room::{Markup, Shape, StudyView};
+use ponnuki_table::{Action, CountStep, CountView, Diagram, Phase, Side, Spot, View};
 use ratatui::style::{Modifier, Style};
 
 use crate::app::{App, Dialogue, SHOW_LENGTH};
@@ -31,6 +31,15 @@ impl Layers {
             (_, Some(step)) => layers.count_step(app.shown.board(), step),
             (Shown::Game(view), _) => layers.game(view, app),
             (Shown::Study(view), _) => layers.study(view),
+            (Shown::Learn(view), _) => {
+                // A point has room for one digit, so later stones of a sequence go unnumbered.
+                let fits =
+                    |mark: &&Markup| !matches!(&mark.shape, Shape::Label(text) if text.len() > 1);
+                layers.stones(&view.board);
+                layers.markup(&view.board, view.marks.iter().filter(fits));
+                layers.last = view.last_move;
+                layers.cursor = view.allowed.contains(&Action::Select).then_some(app.cursor);
+            }
         }
         if let Some(since) = app.show {
             layers.diamonds(app.shown.board(), layers.last.unwrap_or(app.cursor), since.elapsed());
@@ -117,8 +126,13 @@ impl Layers {
                 self.cursor = variation.at.filter(|_| variation.chosen).or(self.cursor);
             }
         }
-        for markup in &view.marks {
-            let stone = view.board.stone(markup.at);
+        self.markup(&view.board, view.marks.iter());
+        self.last = view.last_move;
+    }
+
+    fn markup<'a>(&mut self, board: &Diagram, marks: impl Iterator<Item = &'a Markup>) {
+        for markup in marks {
+            let stone = board.stone(markup.at);
             // A marked black stone is a filled shape, so that its colour shows without colour.
             let shape = |filled, hollow, ascii| {
                 self.look.glyph(if stone == Some(Side::Black) { filled } else { hollow }, ascii)
@@ -135,7 +149,6 @@ impl Layers {
             let style = stone.map_or(self.palette.mark, |side| self.palette.stone(side));
             self.mark(&[markup.at], glyph, style);
         }
-        self.last = view.last_move;
     }
 
     /// Ponnuki, growing outwards from a point. They pass behind the stones.

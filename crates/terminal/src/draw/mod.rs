@@ -4,6 +4,7 @@
 mod footer;
 mod grid;
 mod layers;
+mod learning;
 mod page;
 mod panel;
 
@@ -32,6 +33,7 @@ const TALLEST_PAGE: u16 = 32;
 pub(crate) enum Target {
     Point(Spot),
     Action(Action),
+    Entry(usize),
     Key(KeyCode),
 }
 
@@ -105,6 +107,7 @@ fn heading(buffer: &mut Buffer, area: Rect, app: &App, title_left: Option<u16>, 
     let mut words: Vec<String> = Vec::new();
     match &app.shown {
         Shown::Study(_) => words.push("Viewer".to_owned()),
+        Shown::Learn(_) => {}
         Shown::Game(view) => {
             words.extend(app.switches.indicators().map(str::to_owned));
             words.extend(view.indicators.iter().cloned());

@@ -1,6 +1,6 @@
 //! The pages that cover the board: the opening screen and the help.
 
-use ponnuki_table::{Action, Binding};
+use ponnuki_table::Binding;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -32,11 +32,8 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &mut App) {
 }
 
 fn help(app: &App, width: u16) -> Vec<Line<'static>> {
-    let studying = app.shown.game().is_none();
-    let belongs = |binding: &&Binding| match binding.action {
-        Action::Type | Action::More | Action::Load | Action::Help | Action::Quit => true,
-        action => action.is_for_study() == studying && action.step().is_none(),
-    };
+    let studying = app.shown.is_study();
+    let belongs = |it: &&Binding| app.shown.has_use_for(it.action) && it.action.step().is_none();
     let entries: Vec<[Span<'static>; 2]> = (app.bindings.iter().filter(belongs))
         .map(|binding| {
             let key = format!("{:<KEY_WIDTH$}", app.key_name(binding.action));

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{Target, Targets, put, row, wrap};
+use super::{Target, Targets, learning, put, row, wrap};
 use crate::app::App;
 use crate::shown::{Shown, harmless};
 
@@ -25,9 +25,17 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, targets: &mut Tar
     match &app.shown {
         Shown::Game(view) => panel.game(view),
         Shown::Study(view) => panel.study(view),
+        Shown::Learn(view) => panel.lines = learning::lines(view, app.look, area.width),
+    }
+    if let Some(view) = app.shown.lesson().filter(|view| !view.entries.is_empty()) {
+        let listed = (view.entries.len() as u16 + 1).min(area.height / 2 + 1);
+        let above = (panel.lines.len() as u16).min(area.height - listed);
+        let below = Rect { y: area.y + above, height: area.height - above, ..area };
+        learning::draw_entries(buffer, below, &view.entries, app, targets);
+        panel.lines.truncate(above.into());
     }
     let (mut lines, height) = (panel.lines, usize::from(area.height));
-    if lines.len() > height && app.shown.game().is_some() {
+    if lines.len() > height && !app.shown.is_study() {
         lines.retain(|line| line.width() > 0);
     }
     if lines.len() > height {
@@ -188,7 +196,13 @@ impl Panel<'_> {
         };
         match view.phase {
             Phase::Playing if view.move_number < 2 && view.offer.is_none() => {
-                Some(format!("To play a point, use the arrows and Return, or click it{typing}."))
+                let lessons = match view.allowed.contains(&Action::Learn) {
+                    true => format!(" New to Go? {} opens the lessons.", key(Action::Learn)),
+                    false => String::new(),
+                };
+                Some(format!(
+                    "To play a point, use the arrows and Return, or click it{typing}.{lessons}"
+                ))
             }
             Phase::Handicap if view.allowed.contains(&Action::Start) => {
                 Some(format!("Press {} to start the game.", key(Action::Start)))

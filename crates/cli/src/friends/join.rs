@@ -1,0 +1,25 @@
+//! `ponnuki join`: the terminal's board, at a game that a link leads to.
+
+use anyhow::{Context, Result};
+use ponnuki_client::{Address, join};
+use ponnuki_terminal::Preferences;
+
+use crate::play::BoardFlags;
+use crate::report;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A friend's link, a watcher's, or your own link to a club or one of its games
+    #[arg(value_name = "LINK")]
+    link: String,
+    #[command(flatten)]
+    board: BoardFlags,
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<()> {
+    // Not parsed by clap, whose error would repeat the key.
+    let address: Address = arguments.link.parse().map_err(report::wrong_call)?;
+    let link =
+        join(&address).context("can't join; check the link, and that its game is running")?;
+    super::play_in_terminal(link, arguments.board, Preferences::default())
+}

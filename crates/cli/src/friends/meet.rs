@@ -1,0 +1,126 @@
+//! `ponnuki meet`: xgo's meeting, in which two people name each other.
+
+use std::io::{self, Write};
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ponnuki_client::rating_in;
+use ponnuki_room::Link;
+use ponnuki_server::{Meeting, MeetingSetup, Port, Server, is_account};
+use ponnuki_store::RankFile;
+use ponnuki_table::Edition;
+use ponnuki_terminal::Preferences;
+
+use crate::play::{BoardFlags, GameFlags, OPENING_SCREEN, login_name};
+use crate::report;
+use crate::web::{BrowserFlags, with_wishes};
+
+/// After a shorter wait the opening screen has not been read, so the board shows it again.
+const TIME_TO_READ: Duration = Duration::from_secs(3);
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Arguments {
+    /// The other player's login name, and their machine unless it is this one
+    #[arg(value_name = "USER[@HOST]", value_parser = person)]
+    other: Person,
+    /// Play in your browser, not in the terminal
+    #[arg(long)]
+    web: bool,
+    #[command(flatten)]
+    browser: BrowserFlags,
+    /// The port that both of you use, so that several games can run at once [default: 7361]
+    #[arg(short, long, value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
+    port: Option<u16>,
+    /// The one address of this machine to listen on and call from
+    #[arg(long, value_name = "ADDR", hide_short_help = true)]
+    address: Option<IpAddr>,
+    /// Skip the opening screen
+    #[arg(short = 'c', long)]
+    no_opening: bool,
+    #[command(flatten)]
+    game: GameFlags,
+    #[command(flatten)]
+    board: BoardFlags,
+}
+
+#[derive(Clone)]
+struct Person {
+    login: String,
+    host: Option<String>,
+}
+
+fn person(text: &str) -> Result<Person, &'static str> {
+    let (login, host) =
+        text.rsplit_once('@').map_or((text, None), |(login, host)| (login, Some(host)));
+    let is_whole = !login.is_empty() && host != Some("") && !text.contains(char::is_control);
+    let person = Person { login: login.to_owned(), host: host.map(str::to_owned) };
+    is_whole
+        .then_some(person)
+        .ok_or("it is a login name, or one with a host such as bo@192.168.1.5")
+}
+
+/// Whether a word that is no command can only be meant as a player.
+pub(crate) fn is_player(word: &str) -> bool {
+    !word.starts_with('-') && (word.contains('@') || is_account(word))
+}
+
+impl Arguments {
+    pub(crate) fn names_a_player(&self) -> bool {
+        self.other.host.is_some() || is_account(&self.other.login)
+    }
+}
+
+pub(crate) fn run(mut arguments: Arguments) -> Result<()> {
+    arguments.game.edition.get_or_insert(Edition::Xgo);
+    let login = login_name().context("your login name is unknown; set USER")?;
+    let mut setup =
+        MeetingSetup::new(login, arguments.other.login, super::new_setup(arguments.game)?);
+    (setup.host, setup.port, setup.own_address) =
+        (arguments.other.host, arguments.port, arguments.address);
+    setup.tell = Box::new(|clause| report::say(clause));
+    let meeting = Arc::new(Meeting::new(setup).map_err(report::serve_error)?);
+
+    if !arguments.no_opening {
+        _ = writeln!(io::stderr(), "{OPENING_SCREEN}\n");
+    }
+    if arguments.web || arguments.browser.display.is_some() {
+        return in_browser(&meeting, &arguments.browser, arguments.board.beep);
+    }
+    report::say(meeting.waiting_for());
+    let began = Instant::now();
+    let link = rated(meeting.wait()?);
+    let is_unread = !arguments.no_opening && began.elapsed() < TIME_TO_READ;
+    let mut preferences = Preferences::default();
+    preferences.opening_screen =
+        (is_unread && !arguments.board.is_by_lines(false)).then(|| OPENING_SCREEN.to_owned());
+    super::play_in_terminal(link, arguments.board, preferences)
+}
+
+fn rated(link: Link) -> Link {
+    match RankFile::of_player() {
+        Some(file) => rating_in(file, link),
+        None => link,
+    }
+}
+
+fn in_browser(meeting: &Arc<Meeting>, browser: &BrowserFlags, beep: bool) -> Result<()> {
+    let for_tabs = meeting.clone();
+    let join = move || {
+        let link = for_tabs.another_link().ok_or_else(|| for_tabs.waiting_for())?;
+        Ok(ponnuki_client::saving_in(".".into(), link))
+    };
+    let server = Server::relay(Port::bind((Ipv4Addr::LOCALHOST, 0).into())?, join)?;
+    let link = with_wishes(server.link(), beep, false);
+    writeln!(io::stdout(), "{link}")?;
+    report::say(meeting.waiting_for());
+    browser.open(&link);
+    // One link of our own changes the rank file, however many tabs are open.
+    let Link { send, updates } = rated(meeting.wait()?);
+    thread::spawn(move || (updates.iter().count(), send).0);
+    report::say("you have met, and the board is at that link; Ctrl-C stops it");
+    Ok(server.run_until_signalled()?)
+}

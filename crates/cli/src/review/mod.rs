@@ -1,0 +1,206 @@
+//! `ponnuki review`: the mistakes that mattered, in any number of games.
+
+mod text;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, mem};
+
+use anyhow::{Context, Result, ensure};
+use ponnuki_coach::{Review, Reviewer, page};
+use ponnuki_engine::{Cancel, Engine};
+use ponnuki_records::{Record, safe_line};
+use ponnuki_rules::Colour;
+use ponnuki_store::{Store, replace_file};
+use serde_json::{Value, json};
+
+use crate::engine_flags::EngineFlags;
+use crate::{info, input, report};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Game records, or folders of them; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print a line of JSON for each game
+    #[arg(long)]
+    json: bool,
+    /// Write the games with comments and better moves
+    #[arg(long, value_name = "OUT")]
+    sgf: Option<PathBuf>,
+    /// Write one page with graphs and diagrams
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// Tell only one side's mistakes: a name in the records, black or white
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Add that player's mistakes to the problems of `ponnuki learn`
+    #[arg(long, requires = "player")]
+    practise: bool,
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+struct Game {
+    file: PathBuf,
+    record: Record,
+    review: Review,
+}
+
+impl Game {
+    fn title(&self) -> String {
+        let name =
+            |colour: Colour| self.record.player(colour).unwrap_or_else(|| colour.to_string());
+        let facts = [self.record.date(), self.record.result()].into_iter().flatten();
+        let facts: String = facts.map(|fact| format!(", {fact}")).collect();
+        safe_line(&format!(
+            "{}: {} - {}{facts}",
+            self.file.display(),
+            name(Colour::Black),
+            name(Colour::White)
+        ))
+    }
+}
+
+/// The side that a name, or a colour's, stands for.
+fn side_of(record: &Record, player: &str) -> Option<Colour> {
+    let is_theirs = |name: String| name.trim().to_lowercase() == player.trim().to_lowercase();
+    let named =
+        Colour::BOTH.into_iter().find(|&colour| record.player(colour).is_some_and(is_theirs));
+    named.or(Colour::parse(player))
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<()> {
+    let mut engine = arguments.engine.engine()?;
+    let (mut games, mut failures) = (Vec::new(), 0);
+    let mut fail = |error: anyhow::Error| {
+        report::say(format_args!("{error:#}"));
+        failures += 1;
+    };
+    let is_quiet =
+        [&arguments.sgf, &arguments.html].into_iter().flatten().any(|out| input::is_standard(out));
+    for file in arguments.files.iter().flat_map(|path| files_in(path)) {
+        let records = input::open(&file).map_err(&mut fail).map(|all| all.into_games());
+        for record in records.unwrap_or_default() {
+            match review(&record, &mut engine, &arguments) {
+                Ok(review) => games.push(Game { file: file.clone(), record, review }),
+                Err(error) => {
+                    fail(error.context(format!("can't review {}", file.display())));
+                    continue;
+                }
+            }
+            let game = &games[games.len() - 1];
+            match arguments.json {
+                _ if is_quiet => {}
+                true => {
+                    writeln!(io::stdout(), "{}", info::escape_controls(&to_json(game).to_string()))?
+                }
+                false => writeln!(io::stdout(), "{}", text::of_game(game))?,
+            }
+        }
+    }
+    ensure!(!games.is_empty(), "no game was reviewed; name a record of a game of Go");
+    finish(games, &arguments, is_quiet)?;
+    ensure!(failures == 0, "the rest were reviewed, but {failures} could not be");
+    Ok(())
+}
+
+/// A folder's files in the order of their names, or else the path itself.
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(path) else { return vec![path.to_owned()] };
+    let shown =
+        entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<_> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    files.sort();
+    files
+}
+
+fn review(record: &Record, engine: &mut Engine, arguments: &Arguments) -> Result<Review> {
+    let mut reviewer = Reviewer::default();
+    reviewer.limits = arguments.engine.limits();
+    if let Some(player) = &arguments.player {
+        reviewer.side =
+            Some(side_of(record, player).with_context(|| format!("{player} doesn't play in it"))?);
+    }
+    let (moves, has_screen) = (Reviewer::moves_of(record)?.len(), io::stderr().is_terminal());
+    let mut is_first = true;
+    let mut tell = |so_far: &Review| {
+        if so_far.moves.len() == moves && mem::take(&mut is_first) {
+            _ = write!(io::stderr(), "{}", if has_screen { "\r\x1b[K" } else { "" });
+            report::say(text::first_impression(so_far));
+        }
+        if has_screen {
+            _ = write!(io::stderr(), "\r\x1b[Kreviewing: {:.0}%", 100.0 * so_far.progress);
+        }
+    };
+    let review = reviewer.review(record, engine, &Cancel::new(), &mut tell)?;
+    if has_screen {
+        _ = write!(io::stderr(), "\r\x1b[K");
+    }
+    Ok(review)
+}
+
+fn finish(games: Vec<Game>, arguments: &Arguments, is_quiet: bool) -> Result<()> {
+    let progress = text::progress(&games, arguments.player.as_deref());
+    if !arguments.json && !is_quiet {
+        progress.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
+    }
+    if arguments.practise {
+        let mistakes = games.iter().flat_map(|game| &game.review.mistakes);
+        ponnuki_room::practise(&Store::of_player()?, mistakes)?;
+    }
+    if let Some(out) = &arguments.sgf {
+        write(
+            out,
+            &games
+                .iter()
+                .map(|game| game.review.annotate(&game.record).to_sgf())
+                .collect::<String>(),
+        )?;
+    }
+    if let Some(out) = &arguments.html {
+        write(
+            out,
+            &page(
+                &progress,
+                &games.into_iter().map(|game| (game.title(), game.review)).collect::<Vec<_>>(),
+            ),
+        )?;
+    }
+    Ok(())
+}
+
+fn write(out: &Path, text: &str) -> Result<()> {
+    match input::is_standard(out) {
+        true => Ok(io::stdout().write_all(text.as_bytes())?),
+        false => replace_file(out, text.as_bytes())
+            .with_context(|| format!("can't write {}", out.display())),
+    }
+}
+
+fn to_json(Game { file, record, review }: &Game) -> Value {
+    let size = record.size();
+    let rounded = |figure: f32| (f64::from(figure) * 1000.0).round() / 1000.0;
+    let moves = review.moves.iter().map(|it| {
+        json!({
+            "number": it.number,
+            "colour": it.colour.to_string().to_lowercase(),
+            "played": size.move_name(it.played),
+            "best": size.move_name(it.best),
+            "points_lost": rounded(it.points_lost),
+            "black_winrate": rounded(it.black_winrate),
+            "black_lead": rounded(it.black_lead),
+        })
+    });
+    let mistakes = review.mistakes.iter().map(|it| {
+        let better: Vec<_> = it.appraisal.better.iter().map(|&play| size.move_name(play)).collect();
+        json!({ "number": it.number, "explanation": it.explanation(), "better": better })
+    });
+    json!({
+        "file": file.to_string_lossy(),
+        "black": record.player(Colour::Black),
+        "white": record.player(Colour::White),
+        "moves": moves.collect::<Vec<_>>(),
+        "mistakes": mistakes.collect::<Vec<_>>(),
+    })
+}

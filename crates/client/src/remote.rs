@@ -1,0 +1,207 @@
+//! A [`Link`] to a room on another machine, which reconnects by itself.
+
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::Duration;
+
+use ponnuki_room::{Input, Link, Update};
+use ponnuki_table::{Action, Command, View};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::socket::{Socket, lost, runtime};
+use crate::{Address, JoinError};
+
+/// After this much silence we ask for a sign of life, and after as much again we give up.
+const QUIET: Duration = Duration::from_secs(10);
+const FIRST_WAIT: Duration = Duration::from_millis(100);
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
+
+/// Joins a game. While the connection is down, the view says so and inputs are refused; when it
+/// is back, the whole view comes again.
+///
+/// # Errors
+///
+/// If the first attempt fails.
+pub fn join(address: &Address) -> Result<Link, JoinError> {
+    let runtime = runtime()?;
+    let (socket, first) = runtime.block_on(Socket::open(address))?;
+    let ((send, inputs), (board, updates)) = (unbounded_channel(), mpsc::channel());
+    let mut remote = Remote {
+        address: address.clone(),
+        inputs,
+        board,
+        view: None,
+        unanswered: 0,
+        thinking: false,
+    };
+    remote.hear(first);
+    if remote.view.is_none() {
+        return Err(JoinError::Refused("there is no game at that link".to_owned()));
+    }
+    thread::spawn(move || runtime.block_on(remote.run(socket)));
+    Ok(Link { send: Box::new(move |input| drop(send.send(input))), updates })
+}
+
+struct Remote {
+    address: Address,
+    inputs: UnboundedReceiver<Input>,
+    board: Sender<Update>,
+    view: Option<Box<View>>,
+    unanswered: usize,
+    thinking: bool,
+}
+
+impl Remote {
+    /// Ends when the board leaves.
+    async fn run(mut self, mut socket: Socket) -> Option<()> {
+        loop {
+            let mut fault = self.talk(&mut socket).await.err()?;
+            drop(socket);
+            for _ in 0..std::mem::take(&mut self.unanswered) {
+                self.tell(Update::Refused("the connection was lost before the answer came".into()));
+            }
+            let mut wait = FIRST_WAIT;
+            socket = loop {
+                self.show_fault(&fault);
+                let address = self.address.clone();
+                let is_final = matches!(fault, JoinError::Refused(_));
+                let attempt = async {
+                    if is_final {
+                        std::future::pending::<()>().await;
+                    }
+                    // The jitter keeps a whole club from returning in the same instant.
+                    sleep(wait.mul_f32(0.5 + fastrand::f32() / 2.0)).await;
+                    reopen(&address, self.thinking).await
+                };
+                let outcome = tokio::select! {
+                    outcome = attempt => outcome,
+                    () = refuse_all(&mut self.inputs, &self.board) => return None,
+                };
+                match outcome {
+                    Ok((socket, updates)) => {
+                        updates.into_iter().for_each(|update| self.hear(update));
+                        break socket;
+                    }
+                    Err(JoinError::Unreachable(_)) => fault = lost(),
+                    Err(told) => fault = told,
+                }
+                wait = LONGEST_WAIT.min(2 * wait);
+            };
+        }
+    }
+
+    /// Carries inputs and updates until the board leaves, or the connection fails.
+    async fn talk(&mut self, socket: &mut Socket) -> Result<(), JoinError> {
+        let (mut due, mut asked) = (Instant::now() + QUIET, false);
+        loop {
+            tokio::select! {
+                input = self.inputs.recv() => {
+                    let Some(input) = input else { return Ok(()) };
+                    self.unanswered += 1;
+                    socket.send(&json!(self.stamp(input))).await?;
+                }
+                update = socket.receive() => {
+                    self.hear(update?);
+                    (due, asked) = (Instant::now() + QUIET, false);
+                }
+                () = sleep_until(due) => {
+                    if asked {
+                        return Err(lost());
+                    }
+                    socket.send(&json!("ping")).await?;
+                    (due, asked) = (Instant::now() + QUIET, true);
+                }
+            }
+        }
+    }
+
+    /// Names the moment that a command was meant for, so that it does no harm if it comes late.
+    fn stamp(&mut self, mut input: Input) -> Input {
+        match (&mut input, &self.view) {
+            (Input::ShowThinking(wanted), _) => self.thinking = *wanted,
+            (Input::Game(request), Some(view)) => {
+                use Command::{Accept, Hint, Pass, Select};
+                if matches!(request.command, Select { .. } | Pass | Hint | Accept) {
+                    request.move_number.get_or_insert(view.move_number);
+                }
+                if request.command == Accept && request.result.is_none() {
+                    request.result = view.count.as_ref().map(|count| count.result.clone());
+                }
+            }
+            _ => {}
+        }
+        input
+    }
+
+    fn hear(&mut self, mut json: Value) {
+        // A newer server may have actions and updates that we have never heard of.
+        if let Some(Value::Array(allowed)) = json.pointer_mut("/body/allowed") {
+            allowed.retain(|action| Action::deserialize(action).is_ok());
+        }
+        let Ok(update) = Update::deserialize(json) else { return };
+        match &update {
+            Update::Game(view) => {
+                self.address.hello.game = view.number;
+                self.view = Some(view.clone());
+            }
+            Update::Clocks(clocks) => {
+                let players = self.view.iter_mut().flat_map(|view| &mut view.players);
+                players.zip(clocks).for_each(|(player, clock)| player.clock = Some(clock.clone()));
+            }
+            Update::Done | Update::Refused(_) => {
+                self.unanswered = self.unanswered.saturating_sub(1)
+            }
+            _ => {}
+        }
+        self.tell(update);
+    }
+
+    fn show_fault(&mut self, fault: &JoinError) {
+        let trouble = Some(match fault {
+            JoinError::Refused(reason) => {
+                format!("The server has closed the connection: {reason}.")
+            }
+            JoinError::NotNow(reason) => format!("Reconnecting: {reason}."),
+            JoinError::Unreachable(_) if self.address.hello.meet.is_some() => {
+                "The other player has left, or is cut off. Waiting for them...".to_owned()
+            }
+            JoinError::Unreachable(_) => "The connection is lost. Reconnecting...".to_owned(),
+        });
+        if let Some(view) = self.view.as_mut().filter(|view| view.trouble != trouble) {
+            view.trouble = trouble;
+            view.news.clear();
+            let update = Update::Game(view.clone());
+            self.tell(update);
+        }
+    }
+
+    fn tell(&self, update: Update) {
+        // If the board has gone, its inputs end too.
+        let _ = self.board.send(update);
+    }
+}
+
+/// A new socket, set as the old one was, with the updates that have come down it.
+async fn reopen(address: &Address, thinking: bool) -> Result<(Socket, Vec<Value>), JoinError> {
+    let (mut socket, first) = Socket::open(address).await?;
+    let mut updates = vec![first];
+    if thinking {
+        socket.send(&json!(Input::ShowThinking(true))).await?;
+        loop {
+            match tokio::time::timeout(QUIET, socket.receive()).await.map_err(|_| lost())?? {
+                answer if answer["type"] == "done" => break,
+                update => updates.push(update),
+            }
+        }
+    }
+    Ok((socket, updates))
+}
+
+async fn refuse_all(inputs: &mut UnboundedReceiver<Input>, board: &Sender<Update>) {
+    while inputs.recv().await.is_some() {
+        let _ = board.send(Update::Refused("there is no connection just now".to_owned()));
+    }
+}

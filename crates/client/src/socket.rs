@@ -1,0 +1,172 @@
+//! One WebSocket to a server.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+use std::{env, io};
+
+use futures_util::{SinkExt, StreamExt};
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, ServerName};
+use rustls::{ClientConfig, RootCertStore};
+use serde_json::{Value, json};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::{TcpSocket, TcpStream, lookup_host};
+use tokio::time::timeout;
+use tokio_rustls::TlsConnector;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+use crate::Address;
+use crate::protocol::FIRST_FINAL_CODE;
+
+const TIME_TO_CONNECT: Duration = Duration::from_secs(4);
+/// For the server's first message, and for it to take one of ours.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
+const MOST_MESSAGE_BYTES: usize = 16 << 20;
+
+/// Why there is no connection. Each holds a clause for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum JoinError {
+    /// Nothing answers, or the connection broke.
+    #[error("{0}")]
+    Unreachable(String),
+    /// The server says to try again later.
+    #[error("{0}")]
+    NotNow(String),
+    /// The server says no.
+    #[error("{0}")]
+    Refused(String),
+}
+
+trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
+impl<S: AsyncRead + AsyncWrite + Send + Unpin> Stream for S {}
+
+pub(crate) struct Socket(WebSocketStream<Box<dyn Stream>>);
+
+pub(crate) fn runtime() -> Result<tokio::runtime::Runtime, JoinError> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    runtime.map_err(|error| JoinError::Unreachable(error.to_string()))
+}
+
+impl Socket {
+    /// Connects, greets the server, and returns its first message too.
+    pub(crate) async fn open(address: &Address) -> Result<(Self, Value), JoinError> {
+        let unreachable = |cause: &dyn std::fmt::Display| {
+            JoinError::Unreachable(format!("can't reach {}: {cause}", address.authority()))
+        };
+        let opening = async {
+            let stream = dial(address).await.map_err(|error| unreachable(&error))?;
+            let config = WebSocketConfig::default().max_message_size(Some(MOST_MESSAGE_BYTES));
+            let url = format!("ws://{}/socket", address.authority());
+            let upgraded = tokio_tungstenite::client_async_with_config(url, stream, Some(config));
+            let mut socket = match upgraded.await {
+                Ok((socket, _)) => Self(socket),
+                Err(Error::Http(response)) if response.status() == 503 => {
+                    return Err(JoinError::NotNow("the server is full, or is not running".into()));
+                }
+                Err(error) => {
+                    return Err(unreachable(&format!("it has no Ponnuki game ({error})")));
+                }
+            };
+            socket.send(&json!({ "hello": address.hello })).await?;
+            let first = socket.receive().await?;
+            Ok((socket, first))
+        };
+        timeout(TIME_TO_ANSWER, opening).await.map_err(|_| unreachable(&"it doesn't answer"))?
+    }
+
+    pub(crate) async fn send(&mut self, message: &Value) -> Result<(), JoinError> {
+        let sent = timeout(TIME_TO_ANSWER, self.0.send(Message::text(message.to_string()))).await;
+        sent.ok().and_then(Result::ok).ok_or_else(lost)
+    }
+
+    pub(crate) async fn receive(&mut self) -> Result<Value, JoinError> {
+        loop {
+            match self.0.next().await.and_then(Result::ok).ok_or_else(lost)? {
+                Message::Text(text) => return serde_json::from_str(&text).map_err(|_| lost()),
+                Message::Close(Some(close)) if !close.reason.is_empty() => {
+                    let reason = close.reason.replace(char::is_control, " ");
+                    let is_final = u16::from(close.code) >= FIRST_FINAL_CODE;
+                    return Err(if is_final {
+                        JoinError::Refused(reason)
+                    } else {
+                        JoinError::NotNow(reason)
+                    });
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+pub(crate) fn lost() -> JoinError {
+    JoinError::Unreachable("the connection is lost".to_owned())
+}
+
+async fn dial(address: &Address) -> io::Result<Box<dyn Stream>> {
+    let mut outcome = Err(io::Error::other("the name has no address"));
+    for to in lookup_host((address.host.as_str(), address.port)).await? {
+        let attempt = timeout(TIME_TO_CONNECT, connect(address, to)).await;
+        outcome = attempt.unwrap_or_else(|_| Err(io::ErrorKind::TimedOut.into()));
+        if outcome.is_ok() {
+            break;
+        }
+    }
+    let stream = outcome?;
+    if !address.secure {
+        return Ok(Box::new(stream));
+    }
+    let name = ServerName::try_from(address.host.clone()).map_err(io::Error::other)?;
+    Ok(Box::new(TlsConnector::from(Arc::new(tls()?)).connect(name, stream).await?))
+}
+
+async fn connect(address: &Address, to: SocketAddr) -> io::Result<TcpStream> {
+    let socket = if to.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    if let Some(source) = address.source.filter(|source| source.is_ipv4() == to.is_ipv4()) {
+        socket.bind(SocketAddr::new(source, 0))?;
+    }
+    let stream = socket.connect(to).await?;
+    stream.set_nodelay(true)?;
+    Ok(stream)
+}
+
+/// Trusts the public authorities, and any in the file that `SSL_CERT_FILE` names.
+fn tls() -> io::Result<ClientConfig> {
+    let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
+    let own =
+        env::var_os("SSL_CERT_FILE").and_then(|file| CertificateDer::pem_file_iter(file).ok());
+    roots.add_parsable_certificates(own.into_iter().flatten().flatten());
+    let config =
+        ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
+    let config = config.with_safe_default_protocol_versions().map_err(io::Error::other)?;
+    Ok(config.with_root_certificates(roots).with_no_client_auth())
+}
+
+/// Fetches a club's directory of players.
+///
+/// # Errors
+///
+/// If the club can't be reached, or shows it only to members.
+pub fn club_directory(address: &Address) -> Result<Vec<String>, JoinError> {
+    let mut address = address.clone();
+    (address.hello.lobby, address.hello.game) = (true, None);
+    let asking = async {
+        let (mut socket, _) = Socket::open(&address).await?;
+        socket.send(&json!({ "type": "directory" })).await?;
+        loop {
+            let mut update = socket.receive().await?;
+            let body = update["body"].take();
+            match update["type"].as_str() {
+                Some("directory") => return serde_json::from_value(body).map_err(|_| lost()),
+                Some("refused") => {
+                    return Err(JoinError::Refused(body.as_str().unwrap_or("").into()));
+                }
+                _ => {}
+            }
+        }
+    };
+    runtime()?.block_on(async { timeout(2 * TIME_TO_ANSWER, asking).await.map_err(|_| lost())? })
+}

@@ -1,0 +1,84 @@
+use ponnuki_records::Record;
+use ponnuki_rules::{Move, PointSet, Position};
+
+use crate::Goal;
+use crate::script::Script;
+
+/// A position with something to do in it, for the side to move.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub(crate) prompt: String,
+    pub(crate) start: Position,
+    pub(crate) marked: PointSet,
+    pub(crate) task: Task,
+    /// What is said to the right answer, to each likely wrong one, and to any other.
+    pub(crate) praise: String,
+    pub(crate) remarks: Vec<(PointSet, String)>,
+    pub(crate) otherwise: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Task {
+    /// Play a line that a record calls right.
+    Follow(Box<Script>),
+    /// Play a record's best move, or any that the engine finds as good.
+    Improve(Box<Script>),
+    /// Win the fight over the marked stones, within an area.
+    Fight(Goal, PointSet),
+    /// Select each of these points.
+    Find(PointSet),
+    /// Try one of these points, which the rules refuse.
+    Try(PointSet),
+}
+
+impl Exercise {
+    pub(crate) fn new(prompt: String, start: Position, marked: PointSet, task: Task) -> Self {
+        let (praise, otherwise) = Default::default();
+        Self { prompt, start, marked, task, praise, remarks: Vec::new(), otherwise }
+    }
+
+    /// A problem from a collection, unless it has no solution.
+    ///
+    /// A line is right if it has `TE`, or a comment such as `RIGHT` or `Correct`. Where none has,
+    /// the main line is.
+    pub fn from_record(record: Record) -> Option<Self> {
+        Self::scripted(record, Task::Follow)
+    }
+
+    /// A problem that [`Mistake::to_problem`](crate::Mistake::to_problem) made.
+    pub fn from_mistake(record: Record) -> Option<Self> {
+        Self::scripted(record, Task::Improve)
+    }
+
+    fn scripted(record: Record, task: fn(Box<Script>) -> Task) -> Option<Self> {
+        let script = Script::new(record)?;
+        let start = script.start();
+        let prompt = script.prompt().unwrap_or_else(|| format!("{} to play.", start.to_move()));
+        Some(Self::new(prompt, start, script.marked(), task(Box::new(script))))
+    }
+
+    /// What the learner is told at first.
+    pub fn prompt(&self) -> &str {
+        &self.prompt
+    }
+
+    /// Where it begins.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The stones that the prompt speaks of.
+    pub fn marked(&self) -> PointSet {
+        self.marked
+    }
+
+    /// The wrong first moves that get an answer of their own.
+    pub fn foreseen_errors(&self) -> PointSet {
+        self.remarks.iter().map(|(points, _)| *points).collect()
+    }
+
+    pub(crate) fn remark_on(&self, play: Move) -> Option<&str> {
+        let point = play.point()?;
+        self.remarks.iter().find(|(points, _)| points.contains(point)).map(|(_, text)| &**text)
+    }
+}

@@ -1,0 +1,35 @@
+//! Teaching: lessons, problems, and reviews that say why a move lost points.
+//!
+//! A step of a lesson, a problem and a mistake of one's own are each an [`Exercise`], and an
+//! [`Attempt`] plays one. The lessons and problems are data, in `lessons/` and `problems/`.
+//!
+//! ```
+//! use ponnuki_coach::{Attempt, State, problem_sets};
+//!
+//! let mut attempt = Attempt::new(problem_sets()[0].problems[0].exercise());
+//! while let Some(play) = attempt.right_move() {
+//!     attempt.play(play)?;
+//! }
+//! assert_eq!(attempt.state(), State::Solved);
+//! # Ok::<(), ponnuki_rules::IllegalMove>(())
+//! ```
+
+mod attempt;
+mod card;
+mod exercise;
+mod fight;
+mod lessons;
+mod notation;
+mod problems;
+mod review;
+mod script;
+
+pub use attempt::{Attempt, State};
+pub use card::Card;
+pub use exercise::Exercise;
+pub use fight::Goal;
+pub use lessons::{Lesson, lessons};
+pub use problems::{Problem, ProblemSet, problem_sets};
+pub use review::{
+    Appraisal, Fact, Mistake, Review, ReviewError, ReviewedMove, Reviewer, appraise, page,
+};

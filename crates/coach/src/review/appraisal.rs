@@ -1,0 +1,159 @@
+//! What one move cost, and why.
+
+use ponnuki_engine::{Analysis, Cancel, Engine, Limits, Outlook, Restriction, Search, Watch};
+use ponnuki_rules::{Colour, Move, Position};
+use ponnuki_table::Diagram;
+
+use super::Fact;
+
+/// A longer line, or one that was searched less, is more than a learner should take on trust.
+const LONGEST_LINE: usize = 5;
+const LEAST_LINE_VISITS: u32 = 3;
+/// A move is as good as the best if it loses no more than this.
+const CLOSE_POINTS: f32 = 1.5;
+
+/// The engine's opinion of a position.
+pub(super) struct Look {
+    board: u64,
+    turns: usize,
+    analysis: Analysis,
+}
+
+pub(super) fn look(
+    engine: &mut Engine,
+    position: &Position,
+    avoid: Option<Move>,
+    limits: Limits,
+    cancel: &Cancel,
+) -> Look {
+    let mut search = Search::within(limits);
+    search.restrictions.extend(avoid.map(|play| Restriction::avoid(position.to_move(), [play], 1)));
+    let analysis = engine.analyse(position, &search, &mut Watch::new(cancel));
+    Look { board: position.board().key(), turns: position.turns().len(), analysis }
+}
+
+impl Look {
+    pub(super) fn is_of(&self, position: &Position) -> bool {
+        (self.board, self.turns, self.analysis.to_move)
+            == (position.board().key(), position.turns().len(), position.to_move())
+    }
+
+    fn line(&self) -> Vec<Move> {
+        let best = self.analysis.best();
+        let sure = best.variation.iter().skip(1).take_while(|step| step.1 >= LEAST_LINE_VISITS);
+        [best.play].into_iter().chain(sure.map(|step| step.0)).take(LONGEST_LINE).collect()
+    }
+}
+
+/// A move beside the best.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// Who played it.
+    pub colour: Colour,
+    /// The move.
+    pub played: Move,
+    /// What it cost. Never negative.
+    pub points_lost: f32,
+    /// The best move and its follow-up. Never empty.
+    pub better: Vec<Move>,
+    /// The opponent's best answer to the move, and its follow-up.
+    pub reply: Vec<Move>,
+    /// What can be checked on the board about it, if anything can.
+    pub fact: Option<Fact>,
+    pub(super) chances_lost: f32,
+    pub(super) black_outlook: Outlook,
+}
+
+/// Searches before and after a move, each within `limits`, and looks for the reason of any loss.
+pub fn appraise(
+    engine: &mut Engine,
+    before: &Position,
+    played: Move,
+    limits: Limits,
+    cancel: &Cancel,
+) -> Appraisal {
+    let mut after = before.clone();
+    after.force(before.to_move(), played);
+    let mut first = look(engine, before, None, limits, cancel);
+    let second = look(engine, &after, None, limits, cancel);
+    // The second search sees further, and may refute the very move that the first one chose.
+    let fall = first.analysis.outlook.lead + second.analysis.outlook.lead;
+    if first.analysis.best().play == played && fall > CLOSE_POINTS {
+        first = look(engine, before, Some(played), limits, cancel);
+    }
+    let mut appraisal = Appraisal::between(&first, played, &second);
+    if appraisal.best() == played || appraisal.points_lost == 0.0 {
+        (appraisal.points_lost, appraisal.chances_lost) = (0.0, 0.0);
+    } else if !appraisal.is_close_to_best() {
+        appraisal.fact = Fact::find(before, played, appraisal.best(), appraisal.reply[0]);
+    }
+    appraisal
+}
+
+impl Appraisal {
+    pub(super) fn between(before: &Look, played: Move, after: &Look) -> Self {
+        let (was, is) = (before.analysis.outlook, after.analysis.outlook.reversed());
+        let colour = before.analysis.to_move;
+        Self {
+            colour,
+            played,
+            points_lost: (was.lead - is.lead).max(0.0),
+            better: before.line(),
+            reply: after.line(),
+            fact: None,
+            chances_lost: (was.winrate - is.winrate).max(0.0),
+            black_outlook: if colour == Colour::Black { is } else { is.reversed() },
+        }
+    }
+
+    /// The best move.
+    pub fn best(&self) -> Move {
+        self.better[0]
+    }
+
+    /// Whether the move is as good as the best, for all that a player need care.
+    pub fn is_close_to_best(&self) -> bool {
+        self.points_lost <= CLOSE_POINTS
+    }
+
+    /// `about 8 points`.
+    pub fn cost(&self) -> String {
+        match self.points_lost.round() {
+            1.0 => "about a point".to_owned(),
+            points => format!("about {points} points"),
+        }
+    }
+
+    /// The fact in a sentence, with points named as on this board.
+    pub fn reason(&self, board: &Diagram) -> Option<String> {
+        Some(self.fact?.sentence(self, board))
+    }
+
+    /// `Better was D4, and then C3 C4.`
+    pub fn remedy(&self, board: &Diagram) -> String {
+        let names: Vec<_> = self.better.iter().map(|&play| name(board, play)).collect();
+        match &names[1..] {
+            [] => format!("Better was {}.", names[0]),
+            rest => format!("Better was {}, and then {}.", names[0], rest.join(" ")),
+        }
+    }
+
+    /// `Black C3 lost about 8 points.`
+    pub fn headline(&self, board: &Diagram) -> String {
+        match self.played {
+            Move::Pass => format!("{}'s pass lost {}.", self.colour, self.cost()),
+            play => format!("{} {} lost {}.", self.colour, name(board, play), self.cost()),
+        }
+    }
+
+    /// The headline, the reason if there is one, and the remedy.
+    pub fn explanation(&self, board: &Diagram) -> String {
+        let parts = [Some(self.headline(board)), self.reason(board), Some(self.remedy(board))];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub(super) fn name(board: &Diagram, play: Move) -> String {
+    play.point().map_or_else(|| "pass".to_owned(), |point| board.name(point.into()))
+}

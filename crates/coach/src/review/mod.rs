@@ -1,0 +1,240 @@
+//! Reviews a game: a quick look at every move, and a deep one at the suspects.
+
+mod annotate;
+mod appraisal;
+mod facts;
+mod page;
+
+use std::collections::HashSet;
+
+use ponnuki_engine::{Cancel, Engine, Limits};
+use ponnuki_records::{NodeId, Record};
+use ponnuki_rules::{Colour, Move, Position};
+
+pub use self::appraisal::{Appraisal, appraise};
+use self::appraisal::{Look, look};
+pub use self::facts::Fact;
+pub use self::page::page;
+
+const MOST_MOVES: usize = 2000;
+const DEEP_VISITS: u32 = 200;
+/// The first pass draws the graph at once. The second has this share of a deep look's visits.
+const GLANCE_VISITS: u32 = 2;
+const QUICK_SHARE: u32 = 5;
+const MOVES_A_REPORT: usize = 25;
+/// One move in so many is a suspect, and at least this many are.
+const SUSPECTS: (usize, usize) = (8, 12);
+const LEAST_MISTAKE: f32 = 2.0;
+const MISTAKES_A_SIDE: usize = 3;
+const MISTAKES_OF_ONE_SIDE: usize = 5;
+
+/// How a game is to be reviewed.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Reviewer {
+    /// For each position of a deep look: 200 visits, unless it sets any.
+    pub limits: Limits,
+    /// The only side whose mistakes matter.
+    pub side: Option<Colour>,
+}
+
+/// Why a record can't be reviewed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum ReviewError {
+    #[error("it has no moves to review")]
+    NoMoves,
+    #[error("a review takes at most {MOST_MOVES} moves")]
+    TooLong,
+    #[error("it is not a game of Go")]
+    NotGo,
+    #[error("the review was stopped")]
+    Cancelled,
+}
+
+/// One move of the main line, and how the game stood after it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// From 1.
+    pub number: usize,
+    /// Its node in the record.
+    pub node: NodeId,
+    /// Who played.
+    pub colour: Colour,
+    /// What they played.
+    pub played: Move,
+    /// What the engine would have.
+    pub best: Move,
+    /// The difference. Never negative.
+    pub points_lost: f32,
+    /// Black's chance of winning, from 0 to 1.
+    pub black_winrate: f32,
+    /// The points by which Black is ahead.
+    pub black_lead: f32,
+}
+
+/// A move that mattered.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The move's number.
+    pub number: usize,
+    /// What it was played on.
+    pub before: Position,
+    /// What was wrong with it.
+    pub appraisal: Appraisal,
+}
+
+/// What has been found in a game.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Review {
+    /// The moves that have been looked at, from the first on.
+    pub moves: Vec<ReviewedMove>,
+    /// The few that mattered, in the order of play. There are none until it is done.
+    pub mistakes: Vec<Mistake>,
+    /// How much of the work is done, from 0 to 1.
+    pub progress: f32,
+}
+
+impl Review {
+    /// The points that a side lost with each of its moves, on average.
+    pub fn mean_loss(&self, colour: Colour) -> f32 {
+        let own = || self.moves.iter().filter(|played| played.colour == colour);
+        own().fold(0.0, |sum, played| sum + played.points_lost) / own().count().max(1) as f32
+    }
+
+    fn note(&mut self, index: usize, node: NodeId, appraisal: &Appraisal) {
+        let after = appraisal.black_outlook;
+        let reviewed = ReviewedMove {
+            number: index + 1,
+            node,
+            colour: appraisal.colour,
+            played: appraisal.played,
+            best: appraisal.best(),
+            points_lost: appraisal.points_lost,
+            black_winrate: after.winrate,
+            black_lead: after.lead,
+        };
+        match self.moves.get_mut(index) {
+            Some(known) => *known = reviewed,
+            None => self.moves.push(reviewed),
+        }
+    }
+}
+
+/// The position that a node's move was played on, and that move.
+fn before(record: &Record, node: NodeId) -> Option<(Position, Move)> {
+    let mut position = record.position(node);
+    let turn = position.undo()?;
+    position.set_to_move(turn.colour);
+    Some((position, turn.play))
+}
+
+impl Reviewer {
+    /// The nodes of the moves that a review of this record looks at.
+    ///
+    /// # Errors
+    ///
+    /// If it can't be reviewed.
+    pub fn moves_of(record: &Record) -> Result<Vec<NodeId>, ReviewError> {
+        let nodes: Vec<_> =
+            record.main_line().filter(|&node| record.play(node).is_some()).collect();
+        let is_small_game = record.info("GM").is_some_and(|game| game.trim() != "1")
+            || record.info("GN").as_deref() == Some("Capture Go");
+        match nodes.len() {
+            _ if is_small_game => Err(ReviewError::NotGo),
+            0 => Err(ReviewError::NoMoves),
+            1..=MOST_MOVES => Ok(nodes),
+            _ => Err(ReviewError::TooLong),
+        }
+    }
+
+    /// Reviews a record's main line, and shows `tell` the work as it grows.
+    ///
+    /// # Errors
+    ///
+    /// If it can't be reviewed, or is cancelled.
+    pub fn review(
+        &self,
+        record: &Record,
+        engine: &mut Engine,
+        cancel: &Cancel,
+        tell: &mut dyn FnMut(&Review),
+    ) -> Result<Review, ReviewError> {
+        let nodes = Self::moves_of(record)?;
+        let deep = if self.limits == Limits::default() {
+            Limits::visits(DEEP_VISITS)
+        } else {
+            self.limits
+        };
+        let quick = Limits::new(
+            deep.visits.map(|visits| visits.div_ceil(QUICK_SHARE)),
+            deep.time.map(|time| time / QUICK_SHARE),
+        );
+        let mut review = Review::default();
+        let at = |node| before(record, node).filter(|_| !cancel.is_cancelled());
+
+        // Step 1. Look at every position twice: at a glance, and then quickly.
+        for (limits, done, share) in
+            [(Limits::visits(GLANCE_VISITS), 0.0, 0.05), (quick, 0.05, 0.45)]
+        {
+            let mut last: Option<Look> = None;
+            for (index, &node) in nodes.iter().enumerate() {
+                let (mut position, played) = at(node).ok_or(ReviewError::Cancelled)?;
+                let known = last.filter(|last| last.is_of(&position));
+                let before = known.unwrap_or_else(|| look(engine, &position, None, limits, cancel));
+                position.force(position.to_move(), played);
+                let after = look(engine, &position, None, limits, cancel);
+                review.note(index, node, &Appraisal::between(&before, played, &after));
+                last = Some(after);
+                if (index + 1) % MOVES_A_REPORT == 0 || index + 1 == nodes.len() {
+                    review.progress = done + share * (index + 1) as f32 / nodes.len() as f32;
+                    tell(&review);
+                }
+            }
+        }
+
+        // Step 2. Look deeply at the worst move that hasn't had it, again and again.
+        let (mut seen, mut mistakes) = (HashSet::new(), Vec::new());
+        let suspects = (nodes.len() / SUSPECTS.0).max(SUSPECTS.1);
+        while seen.len() < suspects {
+            let is_wanted = |it: &&ReviewedMove| {
+                !seen.contains(&it.number) && self.side.is_none_or(|side| side == it.colour)
+            };
+            let worst = review.moves.iter().filter(is_wanted);
+            let worst = worst.max_by(|a, b| a.points_lost.total_cmp(&b.points_lost));
+            let Some(&ReviewedMove { number, node, .. }) = worst else { break };
+            let (before, played) = at(node).ok_or(ReviewError::Cancelled)?;
+            let appraisal = appraise(engine, &before, played, deep, cancel);
+            review.note(number - 1, node, &appraisal);
+            mistakes.push(Mistake { number, before, appraisal });
+            seen.insert(number);
+            review.progress = 0.5 + 0.49 * seen.len() as f32 / suspects as f32;
+            tell(&review);
+        }
+
+        // Step 3. Keep the few that mattered.
+        (review.mistakes, review.progress) = (self.few_that_mattered(mistakes), 1.0);
+        if cancel.is_cancelled() { Err(ReviewError::Cancelled) } else { Ok(review) }
+    }
+
+    /// A loss counts for more where it changed the chances. Missing one point twice is one mistake.
+    fn few_that_mattered(&self, mut mistakes: Vec<Mistake>) -> Vec<Mistake> {
+        let weight = |Mistake { appraisal, .. }: &Mistake| {
+            appraisal.points_lost * (1.0 + 2.0 * appraisal.chances_lost)
+        };
+        mistakes.retain(|mistake| mistake.appraisal.points_lost >= LEAST_MISTAKE);
+        mistakes.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        let most = if self.side.is_some() { MISTAKES_OF_ONE_SIDE } else { MISTAKES_A_SIDE };
+        let mut told = HashSet::new();
+        mistakes.retain(|Mistake { appraisal, .. }| {
+            let own = told.iter().filter(|&&(colour, _)| colour == appraisal.colour).count();
+            own < most && told.insert((appraisal.colour, appraisal.best()))
+        });
+        mistakes.sort_by_key(|mistake| mistake.number);
+        mistakes
+    }
+}

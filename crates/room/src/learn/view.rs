@@ -1,0 +1,109 @@
+//! What a learner asks, and is shown: the contents, an exercise or a review, all in one shape.
+
+use ponnuki_table::{Action, Diagram, Edition, Side, Spot};
+use serde::{Deserialize, Serialize};
+
+use crate::{File, Markup};
+
+/// What a key or a click asks of the lessons, the problems or a review.
+///
+/// In JSON: `{"type": "act", "action": "hint"}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum LearnCommand {
+    /// Plays `at` a point, or picks it out.
+    Select { at: Spot },
+    /// Does one `action` of those that the view allows.
+    Act { action: Action },
+    /// Opens the entry with this `number`, from 1.
+    Choose { number: usize },
+    /// Goes to the step, the problem or the move with this `number`.
+    GoTo { number: usize },
+    /// Adds the problems in a `file` to the player's own.
+    Import { file: File },
+}
+
+/// One page. Its texts hold no control characters but line ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LearnView {
+    /// Chooses the keys and the colours.
+    pub edition: Edition,
+    /// What kind of page it is.
+    pub page: Page,
+    /// Its heading.
+    pub title: String,
+    /// Where we are, such as `Step 2 of 5`.
+    pub place: String,
+    /// The labels, star points and stones.
+    pub board: Diagram,
+    /// The shapes, and the numbers of a sequence.
+    pub marks: Vec<Markup>,
+    /// The last stone.
+    pub last_move: Option<Spot>,
+    /// The stone that selecting an empty point would put there.
+    pub ghost: Option<Side>,
+    /// What there is to read.
+    pub text: Vec<String>,
+    /// What was said to the last move, or nothing.
+    pub answer: String,
+    /// Whether the exercise is solved or failed, once it is either.
+    pub solved: Option<bool>,
+    /// Black's lead after each move of a game under review.
+    pub leads: Vec<f32>,
+    /// The move of that game that is on the board.
+    pub move_number: usize,
+    /// How much of the engine's work is done, from 0 to 1, while it has any.
+    pub progress: Option<f32>,
+    /// What there is to choose from.
+    pub entries: Vec<Entry>,
+    /// The buttons, the one to press first.
+    pub buttons: Vec<Offer>,
+    /// Their actions, and any others that may be done.
+    pub allowed: Vec<Action>,
+    /// A fault that lasts, such as a full disk.
+    pub trouble: Option<String>,
+}
+
+/// The kinds of page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Page {
+    /// The list of lessons and problems.
+    Contents,
+    /// A step, a problem or a mistake to put right.
+    Exercise,
+    /// A game's graph and its mistakes.
+    Review,
+}
+
+/// A lesson, a set of problems or a mistake.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The heading that it stands under.
+    pub group: String,
+    /// Its name.
+    pub label: String,
+    /// How far the learner has got with it, or what it cost.
+    pub note: String,
+    /// Whether nothing is left of it.
+    pub done: bool,
+    /// Whether it is the one to open next.
+    pub suggested: bool,
+    /// A mistake's move.
+    pub move_number: Option<usize>,
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// What it does.
+    pub action: Action,
+    /// What it says on this page.
+    pub label: String,
+}

@@ -1,0 +1,101 @@
+//! The text beside the board in a lesson, a problem or a review.
+
+use ponnuki_room::{Entry, LearnView};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::{Target, Targets, put, row, wrap};
+use crate::app::App;
+use crate::look::Look;
+use crate::shown::harmless;
+
+/// The graph has this many rows for each side.
+const GRAPH_ROWS: usize = 2;
+
+/// All but the entries.
+pub(super) fn lines(view: &LearnView, look: Look, width: u16) -> Vec<Line<'static>> {
+    let mut lines = wrap(&view.title, width, look.accent().bold());
+    let mut paragraph = |text: &str, style| {
+        lines.extend(
+            wrap(text, width, style)
+                .into_iter()
+                .chain([Line::default()])
+                .filter(|_| !text.is_empty()),
+        );
+    };
+    paragraph(view.trouble.as_deref().unwrap_or_default(), look.alarm());
+    view.text.iter().for_each(|text| paragraph(text, Style::new()));
+    match view.solved {
+        _ if !view.leads.is_empty() => lines.extend(graph(view, look, width.into())),
+        Some(false) => {
+            paragraph(&format!("{} {}", look.glyph('✗', 'x'), view.answer), look.alarm())
+        }
+        Some(true) => {
+            paragraph(&format!("{} {}", look.glyph('✓', '+'), view.answer), look.ink(71).bold())
+        }
+        None => paragraph(&view.answer, look.accent()),
+    }
+    lines
+}
+
+/// Black's lead above the axis and White's below. The axis marks the mistakes and the present move.
+fn graph(view: &LearnView, look: Look, width: usize) -> Vec<Line<'static>> {
+    const LABEL: usize = 6;
+    let (moves, columns) = (view.leads.len(), width.saturating_sub(LABEL).max(1));
+    let most = view.leads.iter().fold(5.0, |most, lead| lead.abs().max(most)).ceil();
+    let lead = |column: usize| view.leads[((column + 1) * moves).div_ceil(columns) - 1] / most;
+    let bars = |sign: f32, level: usize| {
+        let half = if sign > 0.0 { look.glyph('▄', '.') } else { look.glyph('▀', '\'') };
+        let bar = |column| match (sign * lead(column) * GRAPH_ROWS as f32 - level as f32) * 4.0 {
+            3.0.. => look.glyph('█', '#'),
+            0.5.. => half,
+            _ => ' ',
+        };
+        let side = if sign > 0.0 { 'B' } else { 'W' };
+        let label = if level + 1 == GRAPH_ROWS { format!("{side}+{most}") } else { String::new() };
+        Line::raw(format!("{label:LABEL$}{}", (0..columns).map(bar).collect::<String>()))
+    };
+    let mut axis = vec![look.glyph('─', '-'); columns];
+    let mistakes = view.entries.iter().filter_map(|entry| Some((entry.move_number?, '!')));
+    for (number, sign) in [(view.move_number, '|')].into_iter().chain(mistakes) {
+        axis[(number.saturating_sub(1) * columns / moves).min(columns - 1)] = sign;
+    }
+    let axis = Line::styled(format!("{:LABEL$}{}", "", String::from_iter(axis)), look.accent());
+    let above = (0..GRAPH_ROWS).rev().map(|level| bars(1.0, level));
+    above.chain([axis]).chain((0..GRAPH_ROWS).map(|level| bars(-1.0, level))).collect()
+}
+
+/// As many entries as fit, around the one that is picked out.
+pub(super) fn draw_entries(
+    buffer: &mut Buffer,
+    area: Rect,
+    entries: &[Entry],
+    app: &App,
+    targets: &mut Targets,
+) {
+    let mut rows = Vec::new();
+    for (index, entry) in entries.iter().enumerate() {
+        if index == 0 || entries[index - 1].group != entry.group {
+            rows.push((None, Line::raw(harmless(&entry.group)).dim()));
+        }
+        rows.push((Some(index), line(entry, index == app.entry, app.look, area.width.into())));
+    }
+    let height = usize::from(area.height);
+    let picked = rows.iter().position(|(index, _)| *index == Some(app.entry)).unwrap_or(0);
+    let first = picked.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
+    for (down, (index, line)) in (0..area.height).zip(&rows[first..]) {
+        put(buffer, row(area, down), line);
+        index.inspect(|&index| targets.add(row(area, down), Target::Entry(index)));
+    }
+}
+
+fn line(entry: &Entry, is_picked: bool, look: Look, width: usize) -> Line<'static> {
+    let pointer = if is_picked { look.glyph('▶', '>') } else { ' ' };
+    let tick = if entry.done { look.glyph('✓', '+') } else { ' ' };
+    let room = width.saturating_sub(entry.note.len() + 4);
+    let label = format!("{pointer}{tick} {:room$.room$} ", harmless(&entry.label));
+    let style = if is_picked { look.accent().bold() } else { Style::new() };
+    Line::from(vec![Span::styled(label, style), harmless(&entry.note).dim()])
+}
