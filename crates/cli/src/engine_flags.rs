@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use ponnuki_engine::{Engine, InstructionSet, Level, Limits, Net, Player, Precision, Resources};
+use ponnuki_engine::{Engine, InstructionSet, Level, Limits, Net, Precision, Resources};
 use ponnuki_store::Nets;
 
 use crate::report;
@@ -92,13 +92,6 @@ impl EngineFlags {
 }
 
 impl PlayerFlags {
-    /// At full strength unless a level was named.
-    pub(crate) fn player(&self) -> Player {
-        let mut player = Player::default();
-        (player.level, player.limits) = (self.level.unwrap_or_default(), self.engine.limits());
-        player
-    }
-
     /// The flags that were given, to hand on to another `ponnuki`.
     pub(crate) fn to_arguments(&self) -> Vec<OsString> {
         fn text(value: Option<impl ToString>) -> Option<OsString> {

@@ -2,7 +2,6 @@ use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use ureq::http::{Response, StatusCode, Uri};
@@ -99,8 +98,7 @@ impl Download {
         };
         let is_local = host == "localhost"
             || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
-        #[allow(deprecated, reason = "ring is quick to build, and nets are public and hashed")]
-        let cryptography = Arc::new(rustls::crypto::ring::default_provider());
+        let cryptography = crate::cryptography();
         let config = Agent::config_builder()
             .tls_config(
                 TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build(),

@@ -17,3 +17,10 @@ pub use checksum::sha256_of_file;
 pub use download::{Download, DownloadError, Progress};
 pub use remote::join;
 pub use socket::{JoinError, club_directory};
+
+/// What TLS is spoken with, at both ends. It has no post-quantum key exchange.
+#[doc(hidden)]
+#[allow(deprecated, reason = "ring builds in seconds with a C compiler alone")]
+pub fn cryptography() -> std::sync::Arc<rustls::crypto::CryptoProvider> {
+    rustls::crypto::ring::default_provider().into()
+}

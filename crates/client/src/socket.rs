@@ -139,8 +139,7 @@ fn tls() -> io::Result<ClientConfig> {
     let own =
         env::var_os("SSL_CERT_FILE").and_then(|file| CertificateDer::pem_file_iter(file).ok());
     roots.add_parsable_certificates(own.into_iter().flatten().flatten());
-    let config =
-        ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
+    let config = ClientConfig::builder_with_provider(crate::cryptography());
     let config = config.with_safe_default_protocol_versions().map_err(io::Error::other)?;
     Ok(config.with_root_certificates(roots).with_no_client_auth())
 }

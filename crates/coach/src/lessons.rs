@@ -128,13 +128,14 @@ impl Step {
             }
         }
         let right = PropertyName::new("TE").expect("a name in capitals");
-        for end in add_line(&mut record, root, start, line)? {
-            record.set_values(end, right, ["1"]);
-        }
+        let ends = add_line(&mut record, root, start, line)?;
+        ends.iter().for_each(|&end| record.set_values(end, right, ["1"]));
         if let Some(reply) = &self.punish {
             add_line(&mut record, root, start, &format!("any {reply}"))?;
         }
-        Script::new(record).ok_or_else(|| format!("{line} can't be played"))
+        Script::new(record)
+            .filter(|_| !ends.is_empty())
+            .ok_or_else(|| format!("{line} can't be played"))
     }
 }
 

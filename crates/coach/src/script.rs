@@ -40,7 +40,7 @@ impl Script {
             upwards.take_while(|&node| promising.insert(node)).for_each(drop);
         }
         let script = Self { record, top, promising };
-        script.onwards(top).is_some().then_some(script)
+        (script.is_promising(top) && script.onwards(top).is_some()).then_some(script)
     }
 
     pub(crate) fn start(&self) -> Position {

@@ -33,15 +33,10 @@ impl Certificate {
         }
         let private = PrivateKeyDer::from_pem_file(key)
             .map_err(|error| wrong(key, &format!("no private key in PEM can be read ({error})")))?;
-        let config =
-            ServerConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()))
-                .with_safe_default_protocol_versions()
-                .and_then(|config| {
-                    config.with_no_client_auth().with_single_cert(certificates, private)
-                })
-                .map_err(|error| {
-                    wrong(key, &format!("it doesn't fit the certificate ({error})"))
-                })?;
+        let config = ServerConfig::builder_with_provider(ponnuki_client::cryptography())
+            .with_safe_default_protocol_versions()
+            .and_then(|config| config.with_no_client_auth().with_single_cert(certificates, private))
+            .map_err(|error| wrong(key, &format!("it doesn't fit the certificate ({error})")))?;
         Ok(Self { files, changed, config: Arc::new(config) })
     }
 

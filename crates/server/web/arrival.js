@@ -11,12 +11,14 @@ const had = memory("tab", "had", { flags: "", study: 0, game: false });
 /** @param {App} app @param {() => void} onOwnBoard Called once, if the room is this player's own. */
 export function arrive({ session, shell }, onOwnBoard) {
   let [isNew, isFirst, isKnownAsOwn, isGreeting] = [true, true, false, false];
-  let latest = "";
+  let [latest, isFirstView] = ["", true];
 
   /** @param {string} screen @param {View | null} game @param {number} study */
   async function see(screen, game, study) {
     latest = screen;
-    const isOwn = !game || game.allowed.includes("restart");
+    // A review may be of a shared game, but then that game's view has come first.
+    const isOwn = game ? game.allowed.includes("restart") : isKnownAsOwn || isFirstView;
+    isFirstView = false;
     if (isOwn && !isKnownAsOwn) onOwnBoard();
     isKnownAsOwn ||= isOwn;
     const before = had.get();
@@ -48,5 +50,6 @@ export function arrive({ session, shell }, onOwnBoard) {
     isNew ||= status === "open";
   });
   session.on("game", (view) => see("game", view, 0));
+  session.on("learn", () => see("learn", null, 0));
   session.on("study", (view) => see("study", null, view.id ?? 0));
 }

@@ -16,16 +16,16 @@ const LONGEST_WAIT_MS = 4000;
 const FIRST_FINAL_CODE = 4000;
 
 /**
- * Connects to the room that this page's address names.
+ * Connects, and says in its first message whatever `greet` gives.
  *
  * Each input is answered by one `done` or `refused` update, even if the connection fails. After a
  * reconnection the whole view comes again.
  *
  * @template Input, Update
- * @param {{ onUpdate: (update: Update) => void, onStatus?: (status: Status, reason: string) => void }} handlers
+ * @param {{ greet: () => object, onUpdate: (update: Update) => void, onStatus?: (status: Status, reason: string) => void }} handlers
  * @returns {{ send: (input: Input) => void, close: () => void }}
  */
-export function connect({ onUpdate, onStatus = () => {} }) {
+export function connect({ greet, onUpdate, onStatus = () => {} }) {
   /** @type {WebSocket | null} */
   let socket = null;
   /** @type {Status} */
@@ -65,7 +65,7 @@ export function connect({ onUpdate, onStatus = () => {} }) {
   function open() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     socket = new WebSocket(`${scheme}://${location.host}/socket`);
-    socket.onopen = () => socket?.send(JSON.stringify({ hello: greeting() }));
+    socket.onopen = () => socket?.send(JSON.stringify({ hello: { version: VERSION, ...greet() } }));
     socket.onmessage = (event) => hear(JSON.parse(event.data));
     socket.onclose = (event) => lose(event.code >= FIRST_FINAL_CODE, event.reason);
     next(() => lose(false, ""), 2 * QUIET_MS);
@@ -129,9 +129,4 @@ export function connect({ onUpdate, onStatus = () => {} }) {
     },
     close: () => lose(true, ""),
   };
-}
-
-/** A link's key follows its `#`, so that it reaches no log. */
-function greeting() {
-  return { version: VERSION, key: location.hash.slice(1) || undefined };
 }

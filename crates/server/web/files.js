@@ -1,7 +1,7 @@
 // Records come in by dialog, drop or paste, and go out as downloads. The room reads and writes them.
 
 /** @import { App } from "./main.js" */
-/** @import { File, FileKind } from "./messages.js" */
+/** @import { File, FileKind, Input } from "./messages.js" */
 import { h, isField } from "./dom.js";
 import { button, field, openDialog } from "./widgets.js";
 
@@ -18,8 +18,11 @@ const DOWNLOADS = [
   { kinds: ["xgo"], label: "xgo", about: "The last position, as xgo saves it" },
 ];
 
-/** Opens a file, or with no name a pasted text. @param {App} app @param {Blob} content @param {string} name */
-async function upload({ session, shell }, content, name) {
+/** @param {File} file @returns {Input} */
+const toOpen = (file) => ({ open: { type: "file", file } });
+
+/** Sends a file, or with no name a pasted text. @param {App} app @param {Blob} content @param {string} name */
+async function upload({ session, shell }, content, name, inputFor = toOpen) {
   const limit = (await session.ask({ type: "choices" }, "choices"))?.most_upload_bytes;
   const what = name || "that text";
   if (!limit) return;
@@ -27,7 +30,7 @@ async function upload({ session, shell }, content, name) {
     return session.complain(`can't open ${what}: it is past the limit of ${limit / 1e6} MB`);
   const base64 = await base64Of(content);
   if (base64 === null) session.complain(`can't open ${what}: it can't be read; is it a folder?`);
-  else if (await session.send({ open: { type: "file", file: { name, base64 } } })) shell.toBoard();
+  else if (await session.send(inputFor({ name, base64 }))) shell.toBoard();
 }
 
 /** @param {Blob} content @returns {Promise<string | null>} */
@@ -41,13 +44,18 @@ function base64Of(content) {
 }
 
 /** @param {App} app */
-export function pickFile(app) {
+export function pickFile(app, inputFor = toOpen) {
   const input = h("input", { type: "file" });
   input.addEventListener(
     "change",
-    () => input.files?.[0] && upload(app, input.files[0], input.files[0].name),
+    () => input.files?.[0] && upload(app, input.files[0], input.files[0].name, inputFor),
   );
   input.click();
+}
+
+/** @param {App} app */
+export function pickProblems(app) {
+  pickFile(app, (file) => ({ learn: { type: "import", file } }));
 }
 
 /** Opens whatever is dropped on the page, or pasted outside a field. @param {App} app */

@@ -28,6 +28,9 @@ export const STEPS = {
   down_right: [1, 1],
 };
 
+/** @type {Action[]} */
+export const IN_LESSONS = ["retry", "continue", "leave"];
+
 /** What is printed on a key. @param {string} key */
 export function keyCap(key) {
   return KEY_CAPS[key] ?? key;
@@ -94,7 +97,9 @@ export class Keys {
    * @param {string} key @param {Action[]} allowed
    */
   inGame(key, allowed) {
-    const bound = this.#actions(key).filter((action) => !this.studyCommand(action));
+    const bound = this.#actions(key).filter(
+      (action) => !this.studyCommand(action) && !IN_LESSONS.includes(action),
+    );
     return (
       bound.find((action) => allowed.includes(action) || this.isBoardsOwn(action)) ?? bound.at(-1)
     );

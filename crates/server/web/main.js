@@ -6,11 +6,12 @@ import { h } from "./dom.js";
 import { acceptFiles, download } from "./files.js";
 import { GameScreen } from "./game/screen.js";
 import { Keys } from "./keys.js";
+import { LearnScreen } from "./learn/screen.js";
 import { farewell } from "./pages/farewell.js";
 import { showHelp } from "./pages/help.js";
-import { HomeScreen } from "./pages/home.js";
+import { HomeScreen, openLessons } from "./pages/home.js";
 import { LibraryScreen } from "./pages/library.js";
-import { Session } from "./session.js";
+import { clubGame, Session } from "./session.js";
 import { Shell } from "./shell.js";
 import { sounds } from "./sound.js";
 import { StudyScreen } from "./study/screen.js";
@@ -26,6 +27,7 @@ const app = { session, shell, keys };
 
 session.on("game", (view) => keys.follow(view.edition));
 session.on("study", (view) => keys.follow(view.edition));
+session.on("learn", (view) => keys.follow(view.edition));
 keys.onChange((controls) => shell.entitle(controls.title));
 
 session.on("file", (file) => download(app, file));
@@ -41,16 +43,30 @@ session.on("status", ({ status, reason }) => {
 
 shell.add("game", new GameScreen(app));
 shell.add("study", new StudyScreen(app));
+shell.add("learn", new LearnScreen(app));
 shell.add("farewell", farewell(app));
 shell.addTool(iconButton("help", "Help", () => showHelp(app)));
-if (location.pathname.startsWith("/game/"))
+if (clubGame()) {
   shell.addTool(h("a", { class: "link", href: "/" }, "Club"));
+  // A rematch is another game, with an address of its own.
+  session.on("game", ({ number }) => {
+    if (number !== clubGame()) history.replaceState(null, "", `/game/${number}${location.hash}`);
+  });
+}
 
 arrive(app, () => {
   shell.add("home", new HomeScreen(app));
   shell.add("library", new LibraryScreen(app));
-  shell.addLink("board", "Board", "board", () => shell.toBoard());
+  shell.addLink("board", "Board", "board", async () => {
+    // An exercise closes to its list, and the list to the game.
+    while (
+      shell.board === "learn" &&
+      (await session.send({ learn: { type: "act", action: "leave" } }))
+    );
+    shell.toBoard();
+  });
   shell.addLink("home", "New", "plus", () => shell.visit("home"));
+  shell.addLink("learn", "Learn", "book", () => openLessons(app));
   shell.addLink("library", "Library", "shelf", () => shell.visit("library"));
   acceptFiles(app);
 });

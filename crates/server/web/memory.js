@@ -24,3 +24,6 @@ export function memory(span, name, usual) {
     },
   };
 }
+
+/** The key of whoever has joined this club in this browser. */
+export const memberKey = memory("always", "member", "");

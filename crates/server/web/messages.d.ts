@@ -31,6 +31,12 @@ export type Action =
   | "study"
   | "last"
   | "watch_count"
+  | "review"
+  | "learn"
+  | "coach"
+  | "retry"
+  | "continue"
+  | "leave"
   | "forward"
   | "back"
   | "fast_forward"
@@ -91,6 +97,17 @@ export type CandidateView = {
   stones: string[];
 };
 
+export type ChallengeView = {
+  id: number;
+  challenger: Person;
+  opponent: Person | null;
+  terms: Proposition;
+  slow: boolean;
+  yours: boolean;
+  your_colour: string | null;
+  handicap: number | null;
+};
+
 export type Choice = {
   value: string;
   label: string;
@@ -140,7 +157,10 @@ export type Command =
   | { type: "save"; file: string | null; cursor: Spot | null }
   | { type: "load"; file: string | null }
   | { type: "resume" }
-  | { type: "study" };
+  | { type: "study" }
+  | { type: "review" }
+  | { type: "learn" }
+  | { type: "coach" };
 
 export type Controls = {
   edition: Edition;
@@ -203,6 +223,15 @@ export type Edition =
   | "justgames"
   | "replica";
 
+export type Entry = {
+  group: string;
+  label: string;
+  note: string;
+  done: boolean;
+  suggested: boolean;
+  move_number: number | null;
+};
+
 export type File = {
   name: string;
   base64: string;
@@ -228,6 +257,16 @@ export type GameEntry = {
   elsewhere: boolean;
 };
 
+export type GameView = {
+  id: number;
+  players: Person[];
+  size: string;
+  moves: number;
+  rated: boolean;
+  watchers: number;
+  your_move: boolean;
+};
+
 export type InfoField = {
   property: string;
   label: string;
@@ -237,6 +276,7 @@ export type InfoField = {
 export type Input =
   | { game: Request }
   | { study: StudyCommand }
+  | { learn: LearnCommand }
   | { new_game: Options }
   | { show_thinking: boolean }
   | { edit: Edit }
@@ -253,14 +293,85 @@ export type Lead = {
   black_lead: number;
 };
 
+export type LearnCommand =
+  | { type: "select"; at: Spot }
+  | { type: "act"; action: Action }
+  | { type: "choose"; number: number }
+  | { type: "go_to"; number: number }
+  | { type: "import"; file: File };
+
+export type LearnView = {
+  edition: Edition;
+  page: Page;
+  title: string;
+  place: string;
+  board: Diagram;
+  marks: Markup[];
+  last_move: Spot | null;
+  ghost: Side | null;
+  text: string[];
+  answer: string;
+  solved: boolean | null;
+  leads: number[];
+  move_number: number;
+  progress: number | null;
+  entries: Entry[];
+  buttons: Offer[];
+  allowed: Action[];
+  trouble: string | null;
+};
+
 export type Library = {
   games: GameEntry[];
   studies: StudyEntry[];
 };
 
+export type Lobby = {
+  club: string;
+  invite_only: boolean;
+  you: MemberView | null;
+  here: Person[];
+  challenges: ChallengeView[];
+  your_games: GameView[];
+  games: GameView[];
+  games_in_play: number;
+  levels: Choice[];
+};
+
+export type LobbyInput =
+  | { type: "join"; name: string; rank: string | null; invitation: string | null }
+  | { type: "contact"; text: string }
+  | { type: "new_key" }
+  | { type: "invite" }
+  | Proposition & { type: "challenge"; opponent: string | null }
+  | { type: "withdraw"; challenge: number }
+  | { type: "accept"; challenge: number }
+  | Proposition & { type: "play_computer"; level: string }
+  | { type: "ladder" }
+  | { type: "directory" }
+  | { type: "games"; member: string | null; before: number | null };
+
+export type LobbyUpdate =
+  | { type: "lobby"; body: Lobby }
+  | { type: "key"; body: string }
+  | { type: "invitation"; body: string }
+  | { type: "challenged"; body: number }
+  | { type: "started"; body: number }
+  | { type: "ladder"; body: MemberView[] }
+  | { type: "directory"; body: string[] }
+  | { type: "games"; body: PastGame[] };
+
 export type Markup = {
   at: Spot;
   shape: Shape;
+};
+
+export type MemberView = Person & {
+  rating: number;
+  games: number;
+  wins: number;
+  contact: string;
+  stones: number | null;
 };
 
 export type Message = {
@@ -279,6 +390,11 @@ export type MoveView = {
 export type Numbered = {
   at: Spot;
   number: number;
+};
+
+export type Offer = {
+  action: Action;
+  label: string;
 };
 
 export type Options = {
@@ -300,12 +416,27 @@ export type Options = {
   place_handicap?: boolean;
   shared_regions?: boolean;
   column_i?: boolean;
+  coach?: boolean;
 };
 
 export type OutcomeView = {
   winner: Side | null;
   result: string;
   decisive: Spot[];
+};
+
+export type Page =
+  | "contents"
+  | "exercise"
+  | "review";
+
+export type PastGame = {
+  id: number;
+  date: string;
+  size: string;
+  black: string;
+  white: string;
+  result: string;
 };
 
 export type Pen =
@@ -316,6 +447,11 @@ export type Pen =
   | "letter"
   | "number"
   | { label: string };
+
+export type Person = {
+  name: string;
+  rank: string | null;
+};
 
 export type Phase =
   | "handicap"
@@ -342,6 +478,15 @@ export type Preview = {
   board: Diagram;
   mode: string;
   level: string;
+};
+
+export type Proposition = {
+  size?: string | null;
+  rules?: string | null;
+  clock?: string | null;
+  handicap?: number | null;
+  colour?: string | null;
+  rated?: boolean;
 };
 
 export type Question =
@@ -379,6 +524,7 @@ export type Source =
   | { type: "file"; file: File }
   | { type: "game"; id: number }
   | { type: "moves"; id: number }
+  | { type: "review"; id: number }
   | { type: "study"; id: number }
   | { type: "board"; size: string };
 
@@ -459,6 +605,7 @@ export type TreeNode = [number, number, number, Side | null, boolean];
 export type Update =
   | { type: "game"; body: View }
   | { type: "study"; body: StudyView }
+  | { type: "learn"; body: LearnView }
   | { type: "clocks"; body: ClockView[] }
   | { type: "thinking"; body: Weighed[] }
   | { type: "tree"; body: TreeChange }

@@ -3,10 +3,22 @@
 /** @import { Input, Question, Update } from "./messages.js" */
 /** @import { Status } from "./connection.js" */
 import { connect } from "./connection.js";
+import { memberKey } from "./memory.js";
 
 /** What an update of each type carries. @typedef {{ [U in Update as U["type"]]: U extends { body: infer Body } ? Body : undefined }} Bodies */
 /** What can be listened for. @typedef {Bodies & { status: { status: Status, reason: string }, complaint: string }} News */
 /** What came of an input: why it was refused, if it was, and the last update before that. @typedef {{ refusal: string | null, last: Update | null }} Outcome */
+
+/** The number of the club's game that this page's address names, if it names one. */
+export function clubGame() {
+  return Number(/^\/game\/(\d+)/.exec(location.pathname)?.[1]) || undefined;
+}
+
+/** A link's key follows its `#`, so that it reaches no log. */
+function greet() {
+  const game = clubGame();
+  return { game, key: location.hash.slice(1) || (game && memberKey.get()) || undefined };
+}
 
 export class Session {
   /** @type {Map<string, ((body: any) => unknown)[]>} */
@@ -17,6 +29,7 @@ export class Session {
   #last = null;
   /** @type {{ send: (input: Input) => void, close: () => void }} */
   #connection = connect({
+    greet,
     onUpdate: (/** @type {Update} */ update) => this.#hear(update),
     onStatus: (status, reason) => this.#tell("status", { status, reason }),
   });

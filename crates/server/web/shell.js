@@ -92,6 +92,11 @@ export class Shell {
     this.#go("");
   }
 
+  /** The name of the screen for what the room has on its board. */
+  get board() {
+    return this.#board;
+  }
+
   /** The name of the screen on show. */
   get showing() {
     return this.#page || this.#board;
@@ -130,7 +135,10 @@ export class Shell {
 
   #update() {
     for (const link of this.#links.querySelectorAll("button")) {
-      link.setAttribute("aria-current", String(link.dataset.to === (this.#page || "board")));
+      link.setAttribute(
+        "aria-current",
+        String(link.dataset.to === (this.#page || (this.#board === "learn" ? "learn" : "board"))),
+      );
     }
     const next = this.#screens.get(this.showing);
     if (next === this.#shown) return;

@@ -35,7 +35,11 @@ impl Shown {
     pub(crate) fn has_use_for(&self, action: Action) -> bool {
         use Action::*;
         match self {
-            _ if matches!(action, Type | More | Help | Quit) => true,
+            _ if matches!(action, Type | Help | Quit) => true,
+            // The panel names its key when there is more.
+            _ if action == More => false,
+            Self::Game(view) if action == Rematch => view.number.is_some(),
+            Self::Game(view) if matches!(action, Learn | Coach) => view.number.is_none(),
             Self::Game(_) => !action.is_for_study() && !action.is_for_learning(),
             Self::Study(_) => action.is_for_study() || matches!(action, Load | Review),
             Self::Learn(_) => {

@@ -41,11 +41,12 @@ fn a4_the_level_is_chosen_at_any_time() {
 
 #[test]
 fn a5_t_shows_the_points_that_the_computer_weighs_as_they_change() {
-    let (board, _home) = open("--level max --visits 1000000000 --seconds 1000");
-    let mut pictures = std::collections::HashSet::new();
-    board.keys("t").indicates("K T Lv max").keys("\r").expect("thoughts that change", |screen| {
-        pictures.extend(Some(grid(screen)).filter(|grid| grid.contains('1')));
-        pictures.len() >= 2
+    let (board, _home) = open("--level 10k");
+    let mut pictures = std::collections::HashMap::new();
+    board.keys("t").indicates("K T Lv10k").keys("a").expect("thoughts that change", |screen| {
+        let now = grid(screen);
+        let stones = now.matches(['●', '○']).count();
+        now.contains('1') && *pictures.entry(stones).or_insert(now.clone()) != now
     });
     board.keys("t").expect("no thoughts", |screen| !grid(screen).contains(char::is_numeric));
 }

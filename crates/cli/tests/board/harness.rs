@@ -13,7 +13,7 @@ use pty_process::blocking::{Command, Pty};
 use tempfile::TempDir;
 
 pub(crate) const PONNUKI: &str = env!("CARGO_BIN_EXE_ponnuki");
-pub(crate) const PATIENCE: Duration = Duration::from_secs(90);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) const UP: &str = "\x1b[A";
 pub(crate) const DOWN: &str = "\x1b[B";
 pub(crate) const RIGHT: &str = "\x1b[C";

@@ -22,8 +22,8 @@ const APART: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fact {
-    /// The chain was in atari, the best move saves it, and now it is taken.
-    LeftInAtari(Point),
+    /// The chain was in atari, the best move saves it, and now it can be taken at the second point.
+    LeftInAtari(Point, Point),
     /// The move left its own chain one liberty, and now it is taken.
     SelfAtari(Point),
     /// The best move takes this chain, and now it gets away.
@@ -79,9 +79,10 @@ impl Fact {
         let (at, other) = (|point: Point| board.name(point.into()), appraisal.colour.opponent());
         let reply = name(board, appraisal.reply[0]);
         match self {
-            Self::LeftInAtari(stone) => {
+            Self::LeftInAtari(stone, liberty) => {
+                let liberty = at(liberty);
                 format!(
-                    "The group at {} was left in atari: {other} takes it at {reply}.",
+                    "The group at {} was left in atari: {other} can take it at {liberty}.",
                     at(stone)
                 )
             }
@@ -155,10 +156,11 @@ impl Scene {
     fn left_in_atari(&self) -> Option<Fact> {
         let is_left = |&stone: &Point| {
             liberties(&self.before, stone).len() == 1
-                && self.reply_takes(stone)
+                && liberties(&self.after, stone).len() == 1
                 && is_laddered(&self.if_best, stone, self.mover.opponent()) == Some(false)
         };
-        largest_first(&self.before, self.mover).find(is_left).map(Fact::LeftInAtari)
+        let stone = largest_first(&self.before, self.mover).find(is_left)?;
+        Some(Fact::LeftInAtari(stone, liberties(&self.after, stone).first()?))
     }
 
     fn self_atari(&self) -> Option<Fact> {

@@ -57,7 +57,7 @@ fn a_group_that_the_next_move_decides_is_unsettled() {
 
 #[test]
 fn a_group_that_hangs_on_a_ko_is_unsettled() {
-    let (board, group) = marked(&under_walls("OOOOOO.OX / xxOOOOOOX / .xxxxOO.O / OO.xxOOOO"));
+    let (board, group) = marked(&under_walls("OOOOOO.OX / xxOOOOOOX / OxxxxOO.O / .O.xxOOOO"));
     assert_eq!(judge(&board).unsettled & group, group);
 }
 

@@ -36,9 +36,12 @@ export class Actions {
   /** @param {Command} command */
   send(command) {
     // A move names the position that it was meant for, so that it is never played in the next.
-    const isMove = command.type === "select" || command.type === "pass";
+    const view = this.#table.view();
+    const isMove = ["select", "pass", "accept"].includes(command.type);
+    // Nobody accepts a count that has changed under their hand.
+    const result = command.type === "accept" ? view?.count?.result : undefined;
     return this.#app.session.send({
-      game: isMove ? { ...command, move_number: this.#table.view()?.move_number } : command,
+      game: isMove ? { ...command, move_number: view?.move_number, result } : command,
     });
   }
 

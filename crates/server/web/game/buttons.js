@@ -17,6 +17,8 @@ const LEVELS = ["level_one", "level_two", "level_max"];
 const MORE = [
   "last",
   "study",
+  "review",
+  "coach",
   "handicap",
   "switch_sides",
   "demonstrate",
@@ -28,9 +30,9 @@ const MORE = [
   "quit",
 ];
 /** Those of them that people at separate boards have no use for, unless the view says so. @type {Action[]} */
-const AT_ONE_BOARD = ["study", "demonstrate", "save", "load", "restart"];
+const AT_ONE_BOARD = ["study", "coach", "demonstrate", "save", "load", "restart"];
 /** Actions with no button of their own, or one that is placed by hand. @type {Action[]} */
-const PLACED = [...BAR, ...MODES, ...LEVELS, ...MORE, "select", "set_black", "set_white"];
+const PLACED = [...BAR, ...MODES, ...LEVELS, ...MORE, "learn", "select", "set_black", "set_white"];
 
 /**
  * @typedef {object} Handlers
@@ -111,6 +113,7 @@ export class Buttons {
     const computers = view.players.filter((player) => player.computer).length;
     for (const [number, action] of /** @type {const} */ (["manual", "computer", "auto"]).entries())
       this.#press(action, computers === number);
+    this.#press("coach", view.indicators.includes("coach"));
     for (const action of SWITCHES) this.#press(action, switches()[action]);
     if (!this.#levels.some(({ value }) => value === view.level)) {
       this.offerLevels([...this.#levels, { value: view.level, label: `Level ${view.level}` }]);
@@ -124,8 +127,13 @@ export class Buttons {
     const called = allowed.filter((action) => !PLACED.includes(action));
     if (outcome)
       called.unshift(
-        .../** @type {const} */ (["restart", "study"]).filter((action) => allowed.includes(action)),
+        .../** @type {const} */ (["review", "restart"]).filter((action) =>
+          allowed.includes(action),
+        ),
       );
+    // The coach has asked whether to take a move back.
+    if (phase === "playing" && called.includes("play_on") && !called.includes("accept"))
+      called.unshift("undo");
     const isOpen =
       phase === "counting" && count !== null && count.open.length + count.shared.length > 0;
     const first = isOpen ? "play_on" : outcome && called.find((action) => action === "rematch");

@@ -72,7 +72,11 @@ function legend(count) {
   const items = kinds.flatMap(([spots, mark, label, stone]) => {
     const sample = svg(
       "svg",
-      { class: "sample", viewBox: stone ? "-50 -50 100 100" : "-32 -32 64 64", "aria-hidden": "true" },
+      {
+        class: "sample",
+        viewBox: stone ? "-50 -50 100 100" : "-32 -32 64 64",
+        "aria-hidden": "true",
+      },
       stone && svg("circle", { r: 42, class: "sample-stone" }),
       drawMark({ ...mark, at: [0, 0] }, null),
     );

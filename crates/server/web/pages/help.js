@@ -3,7 +3,7 @@
 /** @import { App } from "../main.js" */
 /** @import { Binding } from "../messages.js" */
 import { h } from "../dom.js";
-import { keyCap } from "../keys.js";
+import { IN_LESSONS, keyCap } from "../keys.js";
 import { openDialog } from "../widgets.js";
 import { capital } from "../words.js";
 
@@ -47,7 +47,9 @@ export function showHelp({ keys }) {
   /** @param {Binding[]} bindings @returns {[string[], string][]} */
   const rows = (bindings) =>
     bindings.map(({ keys, help, action, label }) => [keys, action === "quit" ? label : help]);
-  const inGame = bound.filter(({ action }) => !keys.studyCommand(action));
+  const inGame = bound.filter(
+    ({ action }) => !keys.studyCommand(action) && !IN_LESSONS.includes(action),
+  );
   const inStudy = rows(bound.filter(({ action }) => keys.studyCommand(action)));
   inStudy.push([keys.binding("thinking")?.keys ?? [], "analysis on or off"], ...STUDY_KEYS);
   const basics = h(
@@ -61,5 +63,6 @@ export function showHelp({ keys }) {
     basics,
     keyList("Keys in a game", rows(inGame)),
     keyList("Keys in a study", inStudy),
+    keyList("Keys in a lesson", rows(bound.filter(({ action }) => IN_LESSONS.includes(action)))),
   );
 }

@@ -14,6 +14,11 @@ import { OptionsForm } from "./options.js";
 const PONNUKI = [".../.O./...", ".X./.O./...", ".X./XO./...", ".X./XO./.X.", ".X./X.X/.X."];
 const BEAT_MS = 420;
 
+/** @param {App} app */
+export async function openLessons({ session, shell }) {
+  if (await session.send({ game: { type: "learn" } })) shell.toBoard();
+}
+
 export class HomeScreen {
   #board = new Board("The board for the new game");
   #form = new OptionsForm(() => this.#preview());
@@ -45,12 +50,15 @@ export class HomeScreen {
         "board",
       ),
     );
+    const learn = button("New to Go? Learn by playing", () => openLessons(app), "row", "book");
+    learn.append(h("small", {}, "Short lessons and problems, from the first stone on"));
     const form = h(
       "form",
       { novalidate: true },
       this.#play,
       this.#fault,
       this.#unfinished,
+      learn,
       this.#form.element,
     );
     form.addEventListener("submit", (event) => {

@@ -132,6 +132,7 @@ export class LibraryScreen {
       about,
       playOn,
       button("Study", () => this.#open({ type: "moves", id }), "chip"),
+      game.game === "go" && button("Review", () => this.#open({ type: "review", id }), "chip"),
     );
   }
 

@@ -5,7 +5,7 @@ import { fill, h, press } from "../dom.js";
 import { button, field } from "../widgets.js";
 
 /** @typedef {"edition" | "game" | "size" | "rules" | "komi" | "ending" | "mode" | "colour" | "level" | "clock" | "name" | "opponent"} TextOption */
-/** @typedef {"series" | "demonstration" | "place_handicap" | "shared_regions" | "column_i"} Flag */
+/** @typedef {"series" | "demonstration" | "place_handicap" | "shared_regions" | "column_i" | "coach"} Flag */
 
 /** @param {string[][]} rows @returns {Choice[]} */
 const listed = (rows) => rows.map(([value, label]) => ({ value, label }));
@@ -25,6 +25,7 @@ const COLOURS = listed([
 ]);
 /** @type {[Flag, string][]} */
 const FLAGS = [
+  ["coach", "A coach who warns of large mistakes"],
   ["demonstration", "Demonstration: set stones freely"],
   ["place_handicap", "Place the handicap by hand"],
   ["series", "A series between the two names"],

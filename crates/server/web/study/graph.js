@@ -1,7 +1,8 @@
 // The lead along the chosen line: Black's above the middle, and White's below.
 
-/** @import { Node } from "./tree.js" */
 import { fill, h, svg, write } from "../dom.js";
+
+/** A place on the graph. @typedef {{ id: number, depth: number }} Node */
 
 const WIDTH = 1000;
 const LEAST_RANGE = 10;
@@ -33,8 +34,8 @@ export class Graph {
     });
   }
 
-  /** @param {Node[]} line @param {number} current @param {Map<number, number>} leads Black's, by node. */
-  show(line, current, leads) {
+  /** @param {Node[]} line @param {number} current @param {Map<number, number>} leads Black's, by node. @param {number[]} [flagged] */
+  show(line, current, leads, flagged = []) {
     this.#line = line;
     /** @param {Node} node */
     const across = (node) => (WIDTH * node.depth) / Math.max(1, line.length - 1);
@@ -59,6 +60,9 @@ export class Graph {
       known.length > 0 && area("white", (lead) => Math.min(0, lead)),
       svg("path", { class: "graph-axis", d: `M0 0H${WIDTH}` }),
       known.length > 0 && svg("path", { class: "graph-lead", d: `M${trace((lead) => lead)}` }),
+      ...line
+        .filter(({ id }) => flagged.includes(id))
+        .map((node) => svg("path", { class: "graph-flag", d: `M${across(node)} -50V50` })),
       here && svg("path", { class: "graph-here", d: `M${across(here)} -50V50` }),
     );
     write(this.#upper, `Black +${range}`);

@@ -5,7 +5,7 @@
 import { marksAt } from "../board/marks.js";
 
 /** @param {Markup} markup @returns {Mark} */
-function markOf({ at, shape }) {
+export function markOf({ at, shape }) {
   if (typeof shape === "string") return { at, kind: shape, says: shape };
   if ("label" in shape)
     return { at, kind: "label", text: shape.label, says: `label ${shape.label}` };

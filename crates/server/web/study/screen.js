@@ -103,6 +103,7 @@ export class StudyScreen {
         "chip",
         "info",
       ),
+      button("Review", () => app.session.send({ game: { type: "review" } }), "chip"),
       button("Play from here", () => this.#act("play_from_here"), "chip"),
       button("Close", () => this.#act("close_study"), "chip"),
     );

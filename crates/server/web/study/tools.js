@@ -5,7 +5,7 @@
 import { enable, h, press } from "../dom.js";
 import { icon } from "../icons.js";
 import { memory } from "../memory.js";
-import { button, confirm, iconButton, pebble, prompt, section } from "../widgets.js";
+import { button, confirm, pebble, prompt, section } from "../widgets.js";
 
 const TOOLS = /** @type {const} */ ([
   ["play", "Play a move"],

@@ -1,0 +1,31 @@
+use serde_json::json;
+
+use crate::running::Running;
+use crate::wire::Wire;
+
+fn follow(hosted: &Running, link: &str) -> Wire {
+    Wire::open(hosted.address, json!({ "version": 1, "key": link.split_once('#').unwrap().1 }))
+}
+
+#[test]
+fn each_link_has_its_place_and_a_guess_has_none() {
+    let hosted = Running::start("host -s 9 --colour white");
+    assert!(hosted.links.iter().all(|link| link.split_once('#').unwrap().1.len() == 32));
+    let (mut friend, mut watcher) =
+        (follow(&hosted, &hosted.links[0]), follow(&hosted, &hosted.links[1]));
+    assert_eq!(watcher.play(4, 4).unwrap_err(), "watchers can't do that");
+    friend.play(4, 4).unwrap();
+    assert_eq!(friend.play(5, 5).unwrap_err(), "it is not your turn");
+    watcher.view_at(1);
+    assert_eq!(follow(&hosted, "#guess").closing().0, 4003);
+    assert!(hosted.log().contains('█'));
+}
+
+#[test]
+fn the_friends_old_link_takes_the_game_up_after_the_host_has_crashed() {
+    let mut hosted = Running::start("host -s 9 --colour white");
+    let link = hosted.links[0].clone();
+    follow(&hosted, &link).play(4, 4).unwrap();
+    hosted.restart();
+    assert_eq!(follow(&hosted, &link).next().unwrap()["body"]["move_number"], 1);
+}

@@ -1,0 +1,10 @@
+//! `ponnuki serve` and `ponnuki host`, as other machines meet them.
+
+mod by_link;
+mod clocks;
+mod crashes;
+mod games;
+mod guards;
+mod running;
+#[path = "../../../server/tests/server/wire.rs"]
+mod wire;

@@ -1,0 +1,148 @@
+//! A server in a folder of its own, and the people who use it.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::wire::Wire;
+
+pub(crate) struct Running {
+    pub(crate) home: TempDir,
+    pub(crate) address: SocketAddr,
+    pub(crate) links: Vec<String>,
+    arguments: String,
+    child: Option<Child>,
+}
+
+impl Running {
+    pub(crate) fn start(arguments: &str) -> Self {
+        let (home, address) = (TempDir::new().unwrap(), "127.0.0.1:0".parse().unwrap());
+        let mut running =
+            Self { home, address, links: Vec::new(), arguments: arguments.into(), child: None };
+        running.restart();
+        running
+    }
+
+    pub(crate) fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ponnuki"));
+        command.args(arguments.split(' ')).current_dir(&self.home).stdin(Stdio::null());
+        command.env("HOME", self.home.path()).env("PONNUKI_HOME", self.home.path());
+        command
+    }
+
+    pub(crate) fn output(&self, arguments: &str) -> String {
+        let output = self.command(arguments).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub(crate) fn kill(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            _ = child.kill();
+            _ = child.wait();
+        }
+    }
+
+    /// Kills it without warning, and starts it again on the same port.
+    pub(crate) fn restart(&mut self) {
+        self.kill();
+        let log =
+            File::options().create(true).append(true).open(self.home.path().join("log")).unwrap();
+        let mut command =
+            self.command(&format!("{} --threads 1 --listen {}", self.arguments, self.address));
+        let child = self.child.insert(command.stdout(Stdio::piped()).stderr(log).spawn().unwrap());
+        let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+        self.links =
+            lines.take(if self.arguments.starts_with("host") { 2 } else { 1 }).flatten().collect();
+        let link = self.links.first().unwrap_or_else(|| panic!("{}", self.log()));
+        self.address = link.split('/').nth(2).unwrap().parse().unwrap();
+    }
+
+    pub(crate) fn log(&self) -> String {
+        fs::read_to_string(self.home.path().join("log")).unwrap()
+    }
+
+    pub(crate) fn lobby(&self) -> Wire {
+        Wire::open(self.address, json!({ "version": 1, "lobby": true }))
+    }
+
+    pub(crate) fn member(&self, name: &str, rank: &str) -> Member {
+        let mut lobby = self.lobby();
+        lobby.send(json!({ "type": "join", "name": name, "rank": rank }));
+        let key = lobby.until("key", |_| true).as_str().unwrap().to_owned();
+        lobby.until("done", |_| true);
+        Member { key, lobby }
+    }
+
+    pub(crate) fn sit(&self, key: Option<&str>, game: u64) -> Wire {
+        Wire::open(self.address, json!({ "version": 1, "key": key, "game": game }))
+    }
+
+    /// Ann and Bo, with a game on these terms in which Ann is Black.
+    pub(crate) fn pair(&self, terms: Value) -> (Member, Member, u64) {
+        let (mut ann, mut bo) = (self.member("Ann", "10k"), self.member("Bo", "10k"));
+        let game = ann.challenge(&mut bo, terms);
+        (ann, bo, game)
+    }
+
+    /// Black's board and White's, at a new game on these terms.
+    pub(crate) fn boards(&self, terms: Value) -> (Wire, Wire) {
+        let (ann, bo, game) = self.pair(terms);
+        (self.sit(Some(&ann.key), game), self.sit(Some(&bo.key), game))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+pub(crate) struct Member {
+    pub(crate) key: String,
+    pub(crate) lobby: Wire,
+}
+
+impl Member {
+    pub(crate) fn challenge(&mut self, other: &mut Self, mut terms: Value) -> u64 {
+        terms["type"] = "challenge".into();
+        self.lobby.send(terms);
+        let challenge = self.lobby.until("challenged", |_| true);
+        self.lobby.until("done", |_| true);
+        other.lobby.send(json!({ "type": "accept", "challenge": challenge }));
+        let game = other.lobby.until("started", |_| true).as_u64().unwrap();
+        other.lobby.until("done", |_| true);
+        game
+    }
+}
+
+impl Wire {
+    /// Sends a message, and returns the reason if it is refused.
+    pub(crate) fn ask(&mut self, message: Value) -> Result<(), String> {
+        self.send(message);
+        loop {
+            let update = self.next().unwrap();
+            match update["type"].as_str().unwrap() {
+                "done" => return Ok(()),
+                "refused" => return Err(update["body"].as_str().unwrap().to_owned()),
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) fn command(&mut self, name: &str) -> Result<(), String> {
+        self.ask(json!({ "game": { "type": name } }))
+    }
+
+    pub(crate) fn play(&mut self, x: u8, y: u8) -> Result<(), String> {
+        self.ask(json!({ "game": { "type": "select", "at": [x, y] } }))
+    }
+
+    pub(crate) fn view_at(&mut self, move_number: u64) -> Value {
+        self.until("game", |view| view["move_number"] == move_number)
+    }
+}

@@ -1,0 +1,160 @@
+// Lessons, problems and reviews. The room sends every page in one shape, and this draws it.
+
+/** @import { App } from "../main.js" */
+/** @import { Action, LearnCommand, LearnView } from "../messages.js" */
+import { Board } from "../board/board.js";
+import { changes, sameGrid } from "../board/geometry.js";
+import { marksAt } from "../board/marks.js";
+import { fill, h, write } from "../dom.js";
+import { pickProblems } from "../files.js";
+import { icon } from "../icons.js";
+import { isPlain, STEPS } from "../keys.js";
+import { showHelp } from "../pages/help.js";
+import { sounds } from "../sound.js";
+import { Graph } from "../study/graph.js";
+import { markOf } from "../study/layers.js";
+import { button } from "../widgets.js";
+import { entryLists } from "./entries.js";
+
+export class LearnScreen {
+  /** @type {LearnView | null} */
+  #view = null;
+  #board = new Board("Board", { onSelect: (at) => this.#send({ type: "select", at }) });
+  #graph = new Graph((number) => this.#send({ type: "go_to", number }));
+  #title = h("h2");
+  #place = h("p", { class: "lede" });
+  #text = h("div", { class: "prose" });
+  #answer = h("p", { class: "answer" });
+  #progress = h("progress", { "aria-label": "The engine's work" });
+  #buttons = h("div", { class: "moment" });
+  #entries = h("div", { class: "entry-lists" });
+  element = h(
+    "div",
+    { class: "learn" },
+    h("div", { class: "learn-head" }, this.#title, this.#place, this.#text),
+    this.#board.element,
+    h(
+      "div",
+      { class: "learn-foot" },
+      this.#progress,
+      this.#graph.element,
+      this.#answer,
+      this.#entries,
+      this.#buttons,
+    ),
+  );
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    app.session.on("learn", (view) => this.#receive(view));
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const { keys } = this.#app;
+    const allowed = this.#view?.allowed ?? [];
+    const action = keys.bindings.find(
+      (it) =>
+        it.keys.includes(event.key) && (allowed.includes(it.action) || keys.isBoardsOwn(it.action)),
+    )?.action;
+    if (!action || !isPlain(event)) return false;
+    const step = STEPS[action];
+    if (step && allowed.includes("select")) this.#board.moveCursor(...step);
+    else if (action === "select" && !this.#board.hasFocus()) this.#board.moveCursor(0, 0);
+    else if (action === "select") this.#send({ type: "select", at: this.#board.cursor });
+    else if (action === "help") showHelp(this.#app);
+    else if (allowed.includes(action)) this.#act(action);
+    else return false;
+    return true;
+  }
+
+  /** @param {LearnCommand} learn */
+  #send(learn) {
+    return this.#app.session.send({ learn });
+  }
+
+  /** @param {Action} action */
+  #act(action) {
+    return this.#send({ type: "act", action });
+  }
+
+  /** @param {LearnView} view */
+  #receive(view) {
+    const before = this.#view;
+    this.#view = view;
+    const isSamePage = before?.title === view.title && before.place === view.place;
+    const changed = before && sameGrid(before.board, view.board) && isSamePage;
+    const { placed = [], lifted = [] } = changed ? changes(before.board, view.board) : {};
+    if (placed.length > 0 && view.ghost !== "white") {
+      sounds.stone();
+      sounds.capture(lifted.length);
+    }
+    const news = isSamePage ? [] : [view.title, view.place, ...view.text];
+    if (view.progress === null) this.#app.shell.announce([...news, view.answer].join(" "));
+    if (before?.page !== view.page) scrollTo(0, 0);
+    this.#drawBoard(view, isSamePage);
+    this.#drawWords(view);
+    if (
+      JSON.stringify([view.entries, view.buttons]) !==
+      JSON.stringify([before?.entries, before?.buttons])
+    )
+      this.#drawChoices(view);
+  }
+
+  /** @param {LearnView} view @param {boolean} isSamePage */
+  #drawBoard({ board, marks, last_move, ghost, leads, entries, move_number }, isSamePage) {
+    const last = last_move && !marks.some(({ at }) => String(at) === String(last_move));
+    this.#board.show(board, isSamePage ? "move" : "still");
+    this.#board.setLayer("marks", [
+      ...marksAt(last ? [last_move] : [], { kind: "last", says: "last move" }),
+      ...marks.map(markOf),
+    ]);
+    this.#board.offerStone(ghost);
+    this.#graph.element.hidden = leads.length === 0;
+    this.#graph.show(
+      Array.from({ length: leads.length + 1 }, (_, id) => ({ id, depth: id })),
+      move_number,
+      new Map(leads.map((lead, index) => [index + 1, lead])),
+      entries.flatMap((entry) => entry.move_number ?? []),
+    );
+  }
+
+  /** @param {LearnView} view */
+  #drawWords({ page, title, place, text, answer, solved, progress, trouble }) {
+    this.element.dataset.page = page;
+    write(this.#title, title);
+    write(this.#place, place);
+    fill(
+      this.#text,
+      trouble && h("p", { class: "fault" }, trouble),
+      ...text.map((paragraph) => h("p", {}, paragraph)),
+    );
+    this.#answer.dataset.solved = String(solved);
+    fill(this.#answer, solved !== null && icon(solved ? "tick" : "close"), answer);
+    this.#progress.hidden = progress === null;
+    this.#progress.value = progress ?? 0;
+  }
+
+  /** @param {LearnView} view */
+  #drawChoices({ entries, buttons, solved, page }) {
+    const hadFocus = [this.#buttons, this.#entries].some((it) =>
+      it.contains(document.activeElement),
+    );
+    fill(this.#entries, ...entryLists(entries, (number) => this.#send({ type: "choose", number })));
+    const made = buttons.map(({ action, label }, place) => {
+      const control = button(
+        label,
+        () => this.#act(action),
+        place === 0 && solved !== null ? "primary" : "",
+      );
+      return Object.assign(control, { title: this.#app.keys.tip(action) });
+    });
+    const load =
+      page === "contents" && button("Load problems…", () => pickProblems(this.#app), "", "open");
+    fill(this.#buttons, load, ...made);
+    const next = this.#entries.querySelector("button.suggested") ?? made[0];
+    if (hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }
+}
