@@ -6,11 +6,11 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const PROGRAM = resolve(process.env.PONNUKI ?? "target/debug/ponnuki");
 export const CORPUS = resolve(process.env.PONNUKI_CORPUS ?? "../shared/corpus");
 
@@ -33,29 +33,39 @@ export async function closeBrowser() {
   await (await launched)?.close();
 }
 
-/** `ponnuki web` with these flags, in a folder of its own, until the test `t` ends. */
-export async function program(t, flags = "") {
+const WEB = "web --no-open --listen 127.0.0.1:0 --seed 1 --pace 0";
+
+/**
+ * The program with these flags, in a folder of its own, until the test `t` ends.
+ * `prepare` is given that folder, and returns what to add to the environment.
+ */
+export async function program(t, flags = "", { command = WEB, prepare = () => ({}) } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "ponnuki-"));
+  const env = {
+    ...process.env,
+    HOME: folder,
+    PONNUKI_HOME: join(folder, "data"),
+    ...prepare(folder),
+  };
   let child;
   const running = {
     folder,
     async start(port = 0) {
-      const usual = `web --no-open --listen 127.0.0.1:${port} --threads 1 --seed 1 --pace 0`;
-      child = spawn(PROGRAM, `${usual} ${flags}`.trim().split(" "), {
-        cwd: folder,
-        env: { ...process.env, HOME: folder, PONNUKI_HOME: join(folder, "data") },
-        stdio: ["ignore", "pipe", "pipe"],
-      });
+      const words = `${command.replace(".1:0", `.1:${port}`)} --threads 1 ${flags}`;
+      child = spawn(PROGRAM, words.trim().split(" "), { cwd: folder, env });
       let complaints = "";
+      running.said = "";
       child.stderr.on("data", (text) => {
         complaints += text;
       });
-      for await (const line of createInterface(child.stdout)) {
-        running.link = line;
-        return;
-      }
-      assert.fail(`the program printed no link: ${complaints}`);
+      child.stdout.on("data", (text) => {
+        running.said += text;
+      });
+      await until(() => running.said.includes("\n") || child.exitCode !== null);
+      running.link = running.said.split("\n")[0];
+      assert.ok(running.link, `the program printed nothing: ${complaints}`);
     },
+    type: (line) => child.stdin.write(`${line}\n`),
     async kill() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     },
@@ -129,7 +139,7 @@ export class Tab {
   }
 
   async ready() {
-    await this.page.locator("[data-action=pass]").waitFor({ state: "attached" });
+    await this.page.locator("[data-action=pass], .club").waitFor({ state: "attached" });
     await this.find("").waitFor();
   }
 
@@ -258,3 +268,11 @@ export class Tab {
     assert.equal(width, this.page.viewportSize().width);
   }
 }
+
+/** A test at each size of screen. */
+export function onEachDevice(name, body) {
+  for (const [kind, device] of DEVICES) test(`${name} (${kind})`, (t) => body(t, device));
+}
+
+/** On 7x7, Black walls off three columns and White two. */
+export const WALLS = "D1 E1 D2 E2 D3 E3 D4 E4 D5 E5 D6 E6 D7 E7";

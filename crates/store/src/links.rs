@@ -19,7 +19,7 @@ impl Store {
     /// The game that a key leads to, unless that is over.
     pub fn linked_game(&self, key: KeyHash) -> Result<Option<GameId>, StoreError> {
         let query =
-            "SELECT id FROM links JOIN games ON id = game WHERE hash = ? AND result IS NULL";
+            "SELECT id FROM links JOIN games ON id = links.game WHERE hash = ? AND result IS NULL";
         self.read(|database| {
             Ok(database.query_row(query, [key.0], |row| row.get(0).map(GameId)).optional()?)
         })

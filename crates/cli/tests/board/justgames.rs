@@ -94,7 +94,7 @@ fn j6_the_result_is_a_margin_or_a_tie() {
     let (board, home) = open("-s 7");
     let walls = WALLS.replace("pass", "a1");
     board.types(&walls).types("pass pass b4 accept accept").sees("Black wins by 7 points.");
-    board.types("restart c3 e5 pass pass accept accept").sees("It is a tie.");
+    board.types("restart c3 e5 pass pass accept accept").sees("It is a tie.").sees("Review");
     let games = home.output("games --json");
     assert!(games.contains(r#""result":"B+7""#) && games.contains(r#""result":"0""#));
 }

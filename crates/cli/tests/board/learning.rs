@@ -51,7 +51,7 @@ fn x14_a_failed_problem_is_refuted_and_comes_back() {
     let board = home.board("learn");
     board.keys(UP).sees("▶ Sample positions").keys("\r").sees("Three in a row.");
     board.types("a1").sees("White lives.").has('2', "B1").keys("R").types("b1");
-    board.sees("White answers").keys("Q");
+    board.sees("Right: White can't").keys("Q");
 
     let store = Store::open(&home.path("data")).unwrap();
     assert!(store.practice().unwrap()["problem three-kill"].due.is_some());
@@ -93,7 +93,7 @@ fn the_coach_warns_and_the_review_turns_the_mistake_into_a_problem() {
         .sees("Take that move back?");
     board.types("continue").sees("your move").types("resign").sees("Review").keys("E");
     board
-        .sees("Move 1: Black A1")
+        .sees("Mistakes")
         .keys("\r")
         .sees("Find a better move")
         .types("d4")
@@ -115,7 +115,7 @@ fn the_default_level_follows_results_with_rank_and_then_stones() {
     assert!(lose().contains("Your next game is against 30k, with 2 stones."));
     let second = lose();
     assert!(
-        second.contains("handicap 2") && second.contains("Your last games: lost to 27k."),
+        second.contains("handicap 2") && second.contains("Your last games: lost to 27k, lost to 30k with stones."),
         "{second}"
     );
     // A game that is given up before it has begun says nothing.

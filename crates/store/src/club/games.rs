@@ -125,7 +125,7 @@ impl ClubStore {
 
     /// The games that aren't over.
     pub fn unfinished_games(&self) -> Result<Vec<GameId>, StoreError> {
-        let query = "SELECT id FROM club_games JOIN games ON id = game WHERE result IS NULL";
+        let query = "SELECT id FROM club_games JOIN games ON id = club_games.game WHERE result IS NULL";
         self.reader.read(|database| {
             let mut query = database.prepare(query)?;
             Ok(query.query_map([], |row| row.get(0).map(GameId))?.collect::<Result<_, _>>()?)
@@ -142,8 +142,8 @@ impl ClubStore {
         let whose = if of.is_some() { "(home = ?1 OR away = ?1)" } else { "?1 IS NULL" };
         let query = format!(
             "SELECT id, date(updated / 1000, 'unixepoch', 'localtime'), size, black, white, result
-             FROM club_games JOIN games ON id = game
-             WHERE {whose} AND game < ?2 AND result IS NOT NULL ORDER BY game DESC LIMIT ?3"
+             FROM club_games JOIN games ON id = club_games.game
+             WHERE {whose} AND id < ?2 AND result IS NOT NULL ORDER BY id DESC LIMIT ?3"
         );
         let read = |row: &Row| {
             let (id, date, size, black, white, result) = row.try_into()?;
