@@ -19,6 +19,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 
 let launched;
+/** The tests whose program has been stopped for good, so that their tabs may fail. */
+const ended = new WeakSet();
 
 export function browser() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
@@ -75,6 +77,7 @@ export async function program(t, flags = "", { command = WEB, prepare = () => ({
     },
   };
   t.after(async () => {
+    ended.add(t);
     await running.kill();
     rmSync(folder, { recursive: true });
   });
@@ -121,7 +124,7 @@ export class Tab {
     page.on("console", (message) => {
       // While the program is down, the browser itself reports each attempt to reach it.
       const expected = tab.mayLoseConnection && message.text().startsWith("WebSocket connection");
-      if (message.type() === "error" && !expected) tab.faults.push(message.text());
+      if (message.type() === "error" && !expected && !ended.has(t)) tab.faults.push(message.text());
     });
     page.on("request", (request) => {
       if (new URL(request.url().replace(/^blob:/, "")).host !== tab.host)
@@ -133,8 +136,8 @@ export class Tab {
   }
 
   /** A program with these flags, and a tab on it. */
-  static async start(t, flags, device, script) {
-    const running = await program(t, flags);
+  static async start(t, flags, device, script, options) {
+    const running = await program(t, flags, options);
     return Object.assign(await Tab.open(t, running.link, device, script), { program: running });
   }
 
@@ -159,8 +162,8 @@ export class Tab {
 
   async text(selector) {
     return (await this.find(selector).allInnerTexts())
-      .join("\n")
-      .replace(/[^\S\n]+/g, " ")
+      .join(" ")
+      .replace(/\s+/g, " ")
       .trim();
   }
 

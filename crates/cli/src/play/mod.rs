@@ -28,7 +28,7 @@ Examples:
   ponnuki review game.sgf    find out why you lost
 
 With no terminal on standard input, each line is a point such as D4, or pass, undo, resign or quit.
-`ponnuki help` lists every flag, and `ponnuki help COMMAND` those of a command.";
+`ponnuki help` adds the rarer flags, such as --engine, --net, --threads, --visits and --seconds.";
 
 pub(crate) const OPENING_SCREEN: &str = "
 Welcome to Go. The flags of this program:

@@ -92,12 +92,7 @@ fn the_coach_warns_and_the_review_turns_the_mistake_into_a_problem() {
         .types("a1")
         .sees("Take that move back?");
     board.types("continue").sees("your move").types("resign").sees("Review").keys("E");
-    board
-        .sees("Mistakes")
-        .keys("\r")
-        .sees("Find a better move")
-        .types("d4")
-        .sees("left in atari");
+    board.sees("Mistakes").keys("\r").sees("Find a better move").types("d4").sees("left in atari");
     board.keys(ESCAPE).sees("Mistakes").keys(ESCAPE).sees("wins by resignation");
     board.types("learn").sees("Your own mistakes").sees("1 due");
 }
@@ -115,7 +110,8 @@ fn the_default_level_follows_results_with_rank_and_then_stones() {
     assert!(lose().contains("Your next game is against 30k, with 2 stones."));
     let second = lose();
     assert!(
-        second.contains("handicap 2") && second.contains("Your last games: lost to 27k, lost to 30k with stones."),
+        second.contains("handicap 2")
+            && second.contains("Your last games: lost to 27k, lost to 30k with stones."),
         "{second}"
     );
     // A game that is given up before it has begun says nothing.

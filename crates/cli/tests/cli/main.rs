@@ -1,5 +1,6 @@
 //! The commands, run as a script would run them.
 
+mod compatibility;
 #[cfg(unix)]
 mod matches;
 mod nets;

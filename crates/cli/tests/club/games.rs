@@ -133,3 +133,19 @@ fn x15_the_directory_is_imported_exported_and_shown() {
     assert_eq!(club.output(&format!("players --club {}", club.links[0])), expected);
     assert_eq!(page(&club, "/go.players"), expected);
 }
+
+#[test]
+fn the_club_and_the_routes_of_release_0_1_still_serve() {
+    let folder = tempfile::tempdir().unwrap();
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
+    fs::copy(format!("{released}/0.1/club.sqlite"), folder.path().join("ponnuki.sqlite")).unwrap();
+    let club = Running::start(&format!("serve --data {}", folder.path().display()));
+    for route in fs::read_to_string(format!("{released}/routes.txt")).unwrap().lines() {
+        let (path, words) = route.split_once(' ').unwrap();
+        assert!(page(&club, path).contains(words), "{route}");
+    }
+    let key = fs::read_to_string(format!("{released}/0.1/member")).unwrap();
+    let mut white = club.sit(Some(key.trim()), 1);
+    assert_eq!(white.view_at(1)["messages"][0]["text"], "hello");
+    white.play(2, 2).unwrap();
+}

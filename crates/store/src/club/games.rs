@@ -125,7 +125,8 @@ impl ClubStore {
 
     /// The games that aren't over.
     pub fn unfinished_games(&self) -> Result<Vec<GameId>, StoreError> {
-        let query = "SELECT id FROM club_games JOIN games ON id = club_games.game WHERE result IS NULL";
+        let query =
+            "SELECT id FROM club_games JOIN games ON id = club_games.game WHERE result IS NULL";
         self.reader.read(|database| {
             let mut query = database.prepare(query)?;
             Ok(query.query_map([], |row| row.get(0).map(GameId))?.collect::<Result<_, _>>()?)

@@ -1,0 +1,12 @@
+// One process runs every test, so that they share a Chromium.
+
+import { after } from "node:test";
+import { closeBrowser } from "./harness.js";
+import "./game.js";
+import "./editions.js";
+import "./study.js";
+import "./learning.js";
+import "./company.js";
+import "./safety.js";
+
+after(closeBrowser);

@@ -1,0 +1,63 @@
+import { onEachDevice, Tab, until } from "./harness.js";
+
+const IN_ATARI =
+  "(;SZ[9]KM[7]AB[cd][dd][ce][de][eg][fg][gf][gc][fb]AW[cc][dc][bd][be][ed][cf][ee][cg]PL[B])";
+
+onEachDevice("A15 X14 X16: a lesson and a problem, from the first screen", async (t, device) => {
+  const tab = await Tab.start(t, "", device);
+  await tab.press(/^New to Go/);
+  await tab.reads(".suggested", /The object of the game/);
+  await tab.audit();
+  await tab.press(/^The object of the game/);
+  await tab.play("D4");
+  await tab.press("Next");
+  await tab.reads(".prose", /Close the gap/);
+  await tab.play("B4");
+  await tab.reads(".answer", /further back/);
+  await tab.audit();
+  await tab.press("Try again");
+  await tab.play("C4");
+  await tab.reload();
+  await tab.press("Next");
+  await tab.reads(".prose", /wall for free/);
+  for (const name of ["A1", "A2", "B1", "B2"]) await tab.hit(tab.point(name));
+  await tab.reads(".answer", /Four points/);
+  await tab.press("Contents");
+  await tab.reads(".suggested", /Liberties/);
+  await tab.press(/^Sample positions/);
+  await tab.press("Hint");
+  await tab.names("B1", /circle/);
+  await tab.press("Contents");
+  const book = { name: "book.sgf", buffer: Buffer.from("(;SZ[9]AW[aa]AB[ab]C[<b>Take it];B[ba])") };
+  await tab.choose("Load problems…", book);
+  await tab.reads(".prose", "<b>Take it");
+  await tab.play("B9");
+  await tab.reads(".answer", "Right.");
+  await tab.press("Board");
+  await until(() => tab.screen(), "game");
+});
+
+onEachDevice("the coach warns, and a review explains the mistake", async (t, device) => {
+  const tab = await Tab.start(t, "--coach --level 5k", device);
+  await tab.paste(IN_ATARI);
+  await tab.press("Play from here");
+  await tab.play("A1");
+  await tab.reads(
+    ".advice",
+    /Coach: Black A1 lost about \d+ points\. The group at C6 was left in atari/,
+  );
+  await tab.press("Play on");
+  await tab.reads(".status", /your move/);
+  await tab.press("Resign");
+  await tab.press("Yes");
+  await tab.press("Review");
+  await tab.reads(".entry", /Move 1: Black A1/);
+  await tab.audit();
+  await tab.press(/^Move 1/);
+  await tab.reads(".prose", /Find a better move/);
+  await tab.play("J9");
+  await tab.reads(".answer", /J9 loses about/);
+  await tab.press("Try again");
+  await tab.play("D4");
+  await tab.reads(".answer", /^Right\..*left in atari/);
+});
