@@ -45,3 +45,13 @@ need_katago() {
     export KATAGO_B10="$models/g170e-b10c128-s1141046784-d204142634.bin.gz"
     export KATAGO_B28="$prefix/var/katago/weights/kata1-b28c512nbt-s8209287936-d4596492266.bin.gz"
 }
+
+# Has cargo use conda-forge's Rust, with the standard libraries for aarch64 Linux and for Windows.
+# This is the latest version for which it has them all, so pass cargo --ignore-rust-version.
+need_cross_rust() {
+    local version=1.94.0 prefix="$tools/cross-rust"
+    local targets=(x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-msvc)
+    local packages=(rust "${targets[@]/#/rust-std-}")
+    [ -x "$prefix/bin/rustc" ] || micromamba create -y --no-deps -p "$prefix" -c conda-forge "${packages[@]/%/=$version}" >/dev/null
+    export RUSTC="$prefix/bin/rustc" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target}/cross"
+}

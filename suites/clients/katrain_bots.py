@@ -30,13 +30,14 @@ def main() -> int:
         "allow_recovery": False,
     }
     engine = KataGoEngine(katrain, config)
-    game = katrain.game = Game(katrain, engine, game_properties={"SZ": 9})
+    # Its human-style bots complain of any other size.
+    game = katrain.game = Game(katrain, engine, game_properties={"SZ": 19})
     bots, failed = katrain.config("ai"), 0
     for bot, settings in bots.items():
         moves = [generate_ai_move(game, bot, settings)[0] for _ in range(2)]
         while not game.current_node.analysis_complete and not complaints:
             time.sleep(0.01)
-        if complaints or None in moves or len(game.current_node.ownership) != 81:
+        if complaints or not all(moves) or len(game.current_node.ownership) != 361:
             print(f"{bot}: {moves} {complaints}")
             failed += 1
     engine.shutdown(finish=False)

@@ -10,3 +10,9 @@ import "./company.js";
 import "./safety.js";
 
 after(closeBrowser);
+
+const MOST_MINUTES = 10;
+setTimeout(() => {
+  console.error(`stopped after ${MOST_MINUTES} minutes`);
+  process.exit(1);
+}, MOST_MINUTES * 60_000).unref();

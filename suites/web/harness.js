@@ -95,9 +95,9 @@ export async function until(read, wanted = Boolean) {
     return value;
   };
   for (const deadline = Date.now() + PATIENCE_MS; ; ) {
-    const value = await read();
     try {
-      return check(value);
+      // Reading fails too, while a page gives way to another.
+      return check(await read());
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }

@@ -31,7 +31,10 @@ async fn game(
     headers: HeaderMap,
 ) -> Response {
     let number = name.strip_suffix(".sgf");
-    let Ok(id) = number.unwrap_or(&name).parse() else { return not_found() };
+    // The page's own modules are in a folder of the same name.
+    let Ok(id) = number.unwrap_or(&name).parse() else {
+        return assets::respond(&format!("game/{name}"), &headers);
+    };
     if number.is_none() {
         return assets::respond("index.html", &headers);
     }

@@ -1,4 +1,4 @@
-"""A client for KataGo's JSON analysis protocol, which the benchmarks of judgement share."""
+"""A client for KataGo's JSON analysis protocol, for checking our judgements against its own."""
 
 import json
 import subprocess
