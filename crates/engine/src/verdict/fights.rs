@@ -11,6 +11,8 @@ use crate::life::Solver;
 const ROOMY: usize = 12;
 /// A fight with more empty points than this would rarely be read out.
 const MOST_EMPTY_POINTS: usize = 20;
+/// A chain that can reach no more empty points than this may be caught in a race.
+const CRAMPED: usize = 8;
 const POSITIONS_A_QUESTION: u64 = 30_000;
 const POSITIONS_IN_ALL: u64 = 400_000;
 
@@ -42,6 +44,12 @@ impl Proofs {
         }
         dead
     }
+}
+
+enum Fate {
+    Alive,
+    Unsettled,
+    Dead,
 }
 
 struct Reader<'a> {
@@ -82,27 +90,48 @@ pub(super) fn read(
         }
     }
 
-    // Step 2. The others fight with all their neighbours, as far as the nearest walls.
+    // Step 2. The others fight with all their neighbours, as far as the nearest walls. Where that
+    // is too far, one that looks dead fights those next to it, and all that look alive are walls.
     for (colour, chain) in chains.iter().filter(|(_, chain)| !chain.meets(&walls)) {
-        let area = (all - walls).components_meeting(*chain).collect();
-        // Each side is given every ko threat in turn: a fate that hangs on a ko is not settled.
-        let mut survives = |first: Colour| {
-            reader.ask(chain, &area, |solver| solver.survives(board, first, None, Some(first)))
-        };
-        match survives(colour.opponent()) {
-            Some(true) => proofs.alive |= *chain,
-            Some(false) => match survives(*colour) {
-                Some(true) => proofs.unsettled |= *chain,
-                Some(false) => proofs.dead.push(*chain),
-                None => {}
-            },
-            None => {}
+        let (enemy, wide) = (colour.opponent(), (all - walls).components_meeting(*chain).collect());
+        let near = chain.meets(presumed).then(|| neighbourhood(board, chain, enemy, presumed));
+        let fate = reader.fate(chain, *colour, &wide);
+        // Inside a seki a chain can often be taken, but only at the cost of the taker's life.
+        let is_held_from_outside = (walls & board.stones(enemy)).meets(&chain.adjacent());
+        match fate.or_else(|| reader.fate(chain, *colour, &near?)) {
+            Some(Fate::Alive) => proofs.alive |= *chain,
+            Some(Fate::Dead) if is_held_from_outside => proofs.dead.push(*chain),
+            Some(Fate::Unsettled) => proofs.unsettled |= *chain,
+            _ => {}
         }
     }
     proofs
 }
 
+/// A chain, its cramped enemies, and the open ground that any of them touch.
+fn neighbourhood(board: &Board, chain: &PointSet, enemy: Colour, presumed: &PointSet) -> PointSet {
+    let open = board.vacant() | *presumed;
+    let with_ground = |stones: PointSet| stones | open.components_meeting(stones.adjacent()).collect();
+    let near = with_ground(*chain);
+    let enemies = board.stones(enemy).components_meeting(near.adjacent());
+    let is_cramped = |ground: &PointSet| (*ground & board.vacant()).len() <= CRAMPED;
+    near | enemies.map(with_ground).filter(is_cramped).collect()
+}
+
 impl Reader<'_> {
+    /// Each side is given every ko threat in turn: a fate that hangs on a ko is not settled.
+    fn fate(&mut self, chain: &PointSet, colour: Colour, area: &PointSet) -> Option<Fate> {
+        let board = self.board;
+        let mut survives = |first: Colour| {
+            self.ask(chain, area, |solver| solver.survives(board, first, None, Some(first)))
+        };
+        Some(match survives(colour.opponent())? {
+            true => Fate::Alive,
+            false if survives(colour)? => Fate::Unsettled,
+            false => Fate::Dead,
+        })
+    }
+
     fn ask(
         &mut self,
         chain: &PointSet,

@@ -25,8 +25,8 @@ const FIRM: f32 = 0.5;
 pub struct Verdict {
     /// The stones to lift before counting.
     pub dead: PointSet,
-    /// Stones whose fate depends on who moves first, or is unclear. Those that the players must
-    /// have given up are among the dead too.
+    /// Stones whose fate depends on who moves first, or is unclear. Those that the players have
+    /// probably given up are among the dead too.
     pub unsettled: PointSet,
     /// Empty points to play before counting: gaps in a border, and areas that nobody has claimed.
     /// Dame are not among them.
@@ -91,20 +91,12 @@ impl Engine {
         let read_out = proofs.alive | proofs.dead.iter().copied().collect();
         unsettled = (unsettled | (proofs.unsettled - capturing(board, &dead))) - read_out;
 
-        // Step 4. Unsettled stones are lifted only if they look dead whoever moves first, or are
-        // strays: inside the opponent's territory, with no room of their own.
-        let mut living = *board;
-        living.lift(&dead);
-        let (territory, room) = (living.enclosed(), board.enclosed());
-        for (colour, sign) in [(Colour::Black, 1.0), (Colour::White, -1.0)] {
+        // Step 4. A group that provably lives if it moves first stays on the board, for the players
+        // to settle. A lone stone is taken to have been given up.
+        for colour in Colour::BOTH {
             let lifted = dead & board.stones(colour);
-            for group in (lifted | room[colour]).components_meeting(lifted & unsettled) {
-                let stones = group & lifted;
-                let is_stray = group == stones && stones.meets(&territory[colour.opponent()]);
-                if !is_stray && sign * mean_over(size, &if_first[colour], &stones) > -FIRM {
-                    dead -= stones;
-                }
-            }
+            let groups = (lifted | board.vacant()).components_meeting(lifted & unsettled & proofs.unsettled);
+            dead -= groups.map(|group| group & lifted).filter(|stones| stones.len() > 1).collect();
         }
 
         // Step 5. Find what the count would miss.
