@@ -12,6 +12,11 @@ fn main() {
         };
         let key = names(problem.exercise().marked().first().into_iter().collect());
         let board = problem.board.to_string().trim().replace('\n', "/");
-        println!("{} {key} {board} {} {}", problem.name, names(problem.area), names(problem.answers()));
+        println!(
+            "{} {key} {board} {} {}",
+            problem.name,
+            names(problem.area),
+            names(problem.answers())
+        );
     }
 }

@@ -152,7 +152,8 @@ fn the_club_and_the_routes_of_release_0_1_still_serve() {
 
 #[test]
 fn no_route_hides_a_file_of_the_page() {
-    let (club, web) = (Running::start("serve"), concat!(env!("CARGO_MANIFEST_DIR"), "/../server/web"));
+    let (club, web) =
+        (Running::start("serve"), concat!(env!("CARGO_MANIFEST_DIR"), "/../server/web"));
     let folders = fs::read_dir(web).unwrap().flatten().filter(|entry| entry.path().is_dir());
     for file in folders.flat_map(|folder| fs::read_dir(folder.path()).unwrap()).flatten() {
         let path = file.path().to_string_lossy()[web.len()..].replace('\\', "/");

@@ -83,6 +83,12 @@ impl Survey {
         self.settled && self.only_borders_left
     }
 
+    /// Whether the opponent has just played a stone that looks dead.
+    pub(super) fn is_intruded(&self, position: &Position) -> bool {
+        let last = position.turns().last().and_then(|turn| turn.play.point());
+        last.is_some_and(|at| self.dead[position.to_move().opponent()].contains(at))
+    }
+
     /// The moves that nobody would laugh at, for a weak level to choose among.
     pub(super) fn useful(&self, position: &Position, among: &PointSet, policy: &[f32]) -> PointSet {
         let (board, mover) = (position.board(), position.to_move());

@@ -162,23 +162,31 @@ impl Engine {
         let mut survey = Survey::new(position, &glance);
         let mut useful = survey.useful(position, &turn.sensible, &glance.policy);
 
-        // Step 2. Passing, resigning and the last repairs are decided at full strength.
-        if turn.opponent_passed()
-            || useful.is_empty()
-            || survey.is_nearly_over()
+        // Step 2. Passing and resigning are decided at full strength, and so are the last repairs.
+        let is_ending = |survey: &Survey, useful: &PointSet| {
+            turn.opponent_passed() || useful.is_empty() || survey.is_nearly_over()
+        };
+        let mut best = PointSet::EMPTY;
+        if is_ending(&survey, &useful)
             || glance.policy[position.size().area()] > PASS_PRIOR_WORTH_A_THOUGHT
             || resign::is_hopeless(position, &glance)
         {
             let choice = self.choose_well(turn, turn.visits(MANNERS_VISITS), &mut watch.silent());
             survey = Survey::new(position, &choice.analysis);
             useful = survey.useful(position, &turn.sensible, &glance.policy);
-            if choice.resigns || !choice.play.point().is_some_and(|at| useful.contains(at)) {
+            best = choice.play.point().into_iter().collect();
+            let is_repair = (turn.opponent_passed() || useful.is_empty()) && !best.meets(&useful);
+            if choice.resigns || best.is_empty() || is_repair && !survey.is_intruded(position) {
                 return choice;
             }
         }
 
-        // Step 3. Otherwise weigh the few moves that this level notices.
-        let noticed = sight.notice(position, &useful, &glance.policy, self.mood);
+        // Step 3. Otherwise weigh the few moves that this level notices. While the game goes on it
+        // doesn't know which stones are dead, and takes the ground around them to be open.
+        if !is_ending(&survey, &useful) || survey.is_intruded(position) {
+            useful |= moves::in_open_ground(position) & turn.sensible;
+        }
+        let noticed = sight.notice(position, &(useful | best), &glance.policy, self.mood);
         let search = turn.among(noticed, false);
         let analysis = self.search(position, &search, &turn.visits(sight.visits()), watch);
         Choice { play: analysis.best().play, resigns: false, analysis }

@@ -17,6 +17,13 @@ pub(super) fn sensible(position: &Position, restrictions: &[Restriction]) -> Poi
     open.iter().filter(|&point| !barred(point) && !goes_round_again(position, point)).collect()
 }
 
+/// The empty points that neither side encloses if every stone is alive, but for self-ataris.
+pub(super) fn in_open_ground(position: &Position) -> PointSet {
+    let (board, enclosed) = (position.board(), position.board().enclosed());
+    let open = (board.vacant() - enclosed.black - enclosed.white).iter();
+    open.filter(|&at| !is_self_atari(board, position.to_move(), at)).collect()
+}
+
 /// Whether a move would bring a board back for the third time, as simple ko allows for ever.
 fn goes_round_again(position: &Position, point: Point) -> bool {
     let mut after = *position.board();

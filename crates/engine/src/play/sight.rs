@@ -19,21 +19,25 @@ pub(super) struct Sight {
     near: f32,
     /// The chance that is added for a move that the net is sure of.
     obvious: f32,
+    /// What is left of those chances, at least, for a move that only a novice would think of.
+    odd: f32,
+    /// How many moves it compares at least, on average.
+    least: f32,
     visits: f32,
 }
 
 /// The sight at every fifth rung of the ladder. Those between are interpolated.
 #[rustfmt::skip]
 const RUNGS: [Sight; 9] = [
-    Sight { far: 0.004, near: 0.03, obvious: 0.01, visits: 1.0 },
-    Sight { far: 0.015, near: 0.10, obvious: 0.1, visits: 2.0 },
-    Sight { far: 0.04, near: 0.22, obvious: 0.4, visits: 3.0 },
-    Sight { far: 0.10, near: 0.40, obvious: 1.0, visits: 4.0 },
-    Sight { far: 0.25, near: 0.65, obvious: 2.0, visits: 6.0 },
-    Sight { far: 0.60, near: 0.95, obvious: 5.0, visits: 16.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, visits: 80.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, visits: 600.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, visits: 5000.0 },
+    Sight { far: 0.004, near: 0.02, obvious: 0.005, odd: 1.0, least: 1.0, visits: 1.0 },
+    Sight { far: 0.010, near: 0.06, obvious: 0.04, odd: 0.2, least: 1.9, visits: 1.0 },
+    Sight { far: 0.035, near: 0.18, obvious: 0.25, odd: 0.01, least: 3.0, visits: 3.0 },
+    Sight { far: 0.09, near: 0.36, obvious: 0.8, odd: 0.01, least: 3.0, visits: 4.0 },
+    Sight { far: 0.23, near: 0.60, obvious: 1.8, odd: 0.01, least: 3.0, visits: 6.0 },
+    Sight { far: 0.60, near: 0.95, obvious: 5.0, odd: 0.01, least: 3.0, visits: 16.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, least: 3.0, visits: 100.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, least: 3.0, visits: 900.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, least: 3.0, visits: 8000.0 },
 ];
 
 impl Sight {
@@ -47,6 +51,8 @@ impl Sight {
             far: between(lower.far, upper.far),
             near: between(lower.near, upper.near),
             obvious: between(lower.obvious, upper.obvious),
+            odd: between(lower.odd, upper.odd),
+            least: between(lower.least, upper.least),
             visits: between(lower.visits, upper.visits),
         }
     }
@@ -59,8 +65,7 @@ impl Sight {
         self.far >= 1.0
     }
 
-    /// Some of the points on offer: at least two if there are two, so that the worst is not played.
-    /// `mood` is drawn once a game.
+    /// Some of the points on offer, and never none. `mood` is drawn once a game.
     pub(super) fn notice(
         &self,
         position: &Position,
@@ -75,13 +80,18 @@ impl Sight {
             let base = if near_last.contains(point) { self.near } else { self.far };
             let chance = base + self.obvious * policy[board.size().index(point)].max(0.0);
             // Squared, so that stronger levels grow out of it.
-            if is_unnatural(board, mover, point) { chance * chance.min(1.0) } else { chance }
+            if is_unnatural(board, mover, point) {
+                chance * chance.clamp(self.odd, 1.0)
+            } else {
+                chance
+            }
         };
         let mut hiddenness: Vec<(f32, Point)> =
             offered.iter().map(|point| (luck(board, point, mood) / chance(point), point)).collect();
         hiddenness.sort_by(|a, b| a.0.total_cmp(&b.0));
         let seen = hiddenness.partition_point(|&(hidden, _)| hidden < 1.0);
-        hiddenness.iter().take(seen.max(2)).map(|&(_, point)| point).collect()
+        let least = self.least + unit(mix(mood, board.key()));
+        hiddenness.iter().take(seen.max(least as usize)).map(|&(_, point)| point).collect()
     }
 }
 
@@ -99,7 +109,10 @@ fn is_unnatural(board: &Board, mover: Colour, point: Point) -> bool {
 fn luck(board: &Board, point: Point, mood: u64) -> f32 {
     let index = |point: Point| board.size().index(point) as u64;
     let stones = surroundings(point) & board.occupied();
-    let hash = stones.iter().map(index).fold(mix(mood, index(point)), mix);
+    unit(stones.iter().map(index).fold(mix(mood, index(point)), mix))
+}
+
+fn unit(hash: u64) -> f32 {
     (hash >> 40) as f32 / (1 << 24) as f32
 }
 
@@ -123,7 +136,7 @@ mod tests {
     fn a_stronger_level_sees_all_that_a_weaker_one_does() {
         for steps in 3..38 {
             let [weaker, stronger] = [steps, steps + 1].map(|steps| noticed(steps, "D4 C3", 1));
-            assert!(weaker.len() >= 2 && (weaker - stronger).is_empty(), "{steps}");
+            assert!(!weaker.is_empty() && (weaker - stronger).is_empty(), "{steps}");
         }
         assert_eq!(noticed(38, "D4 C3", 1).len(), 359);
     }

@@ -111,7 +111,8 @@ pub(super) fn read(
 /// A chain, its cramped enemies, and the open ground that any of them touch.
 fn neighbourhood(board: &Board, chain: &PointSet, enemy: Colour, presumed: &PointSet) -> PointSet {
     let open = board.vacant() | *presumed;
-    let with_ground = |stones: PointSet| stones | open.components_meeting(stones.adjacent()).collect();
+    let with_ground =
+        |stones: PointSet| stones | open.components_meeting(stones.adjacent()).collect();
     let near = with_ground(*chain);
     let enemies = board.stones(enemy).components_meeting(near.adjacent());
     let is_cramped = |ground: &PointSet| (*ground & board.vacant()).len() <= CRAMPED;

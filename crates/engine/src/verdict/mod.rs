@@ -95,7 +95,8 @@ impl Engine {
         // to settle. A lone stone is taken to have been given up.
         for colour in Colour::BOTH {
             let lifted = dead & board.stones(colour);
-            let groups = (lifted | board.vacant()).components_meeting(lifted & unsettled & proofs.unsettled);
+            let groups =
+                (lifted | board.vacant()).components_meeting(lifted & unsettled & proofs.unsettled);
             dead -= groups.map(|group| group & lifted).filter(|stones| stones.len() > 1).collect();
         }
 
