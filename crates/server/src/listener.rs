@@ -30,6 +30,7 @@ const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\nr
 /// The two ends of a connection, which counts against the limits for as long as this lives.
 #[derive(Clone, Debug)]
 pub(crate) struct Caller {
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux tells its owner"))]
     pub(crate) peer: SocketAddr,
     pub(crate) local: SocketAddr,
     /// Whom a proxy speaks for, or else the peer's address.

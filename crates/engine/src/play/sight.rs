@@ -3,7 +3,7 @@
 //! Its blind spots are a person's: whatever is far from the last stone, the first line, and
 //! sacrifices. A move that it has overlooked stays so until the stones around it change.
 
-use ponnuki_rules::{Board, Colour, Point, PointSet, Position, Size};
+use ponnuki_rules::{Board, Colour, Point, PointSet, Position};
 
 use super::moves::{is_self_atari, line};
 use crate::search::mix;
@@ -42,7 +42,7 @@ const RUNGS: [Sight; 9] = [
 
 impl Sight {
     /// For the rank so many steps above 30k.
-    pub(super) fn of(steps: u8, _size: Size) -> Self {
+    pub(super) fn of(steps: u8) -> Self {
         let rung = f32::from(steps) / 5.0;
         let index = (rung as usize).min(RUNGS.len() - 2);
         let (lower, upper) = (RUNGS[index], RUNGS[index + 1]);
@@ -118,7 +118,7 @@ fn unit(hash: u64) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use ponnuki_rules::Rules;
+    use ponnuki_rules::{Rules, Size};
 
     use super::*;
 
@@ -129,7 +129,7 @@ mod tests {
             position.play(size.parse_move(vertex).unwrap()).unwrap();
         }
         let policy = vec![1.0 / 361.0; 362];
-        Sight::of(steps, size).notice(&position, &position.legal_points(), &policy, mood)
+        Sight::of(steps).notice(&position, &position.legal_points(), &policy, mood)
     }
 
     #[test]

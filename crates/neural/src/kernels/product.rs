@@ -119,8 +119,8 @@ pub(super) fn multiply<S: Simd, const INTEGERS: bool>(
         macro_rules! by_height {
             ($($height:literal)+) => {
                 match height {
-                    // SAFETY: the assertions cover all `count` rows, and these are among them.
                     $($height if const { $height <= S::MAX_ROWS } => {
+                        // SAFETY: the assertions cover all `count` rows, and these are among them.
                         vectorised!(simd, unsafe { block.multiply::<S, INTEGERS, $height>(simd) })
                     })+
                     _ => unreachable!("no block is taller than MAX_ROWS"),

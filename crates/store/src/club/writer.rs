@@ -35,9 +35,11 @@ impl<F: Fn(&Connection) -> Result<T, Fault> + Send, T: Send> Job for Work<F, T> 
     }
 }
 
+type Queue = Sender<Box<dyn Job>>;
+
 #[derive(Debug)]
 pub(super) struct Writer {
-    running: Option<(Sender<Box<dyn Job>>, JoinHandle<()>)>,
+    running: Option<(Queue, JoinHandle<()>)>,
     pub(super) is_failing: AtomicBool,
 }
 
