@@ -117,7 +117,9 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("positions", type=Path, help="the folder of labelled positions")
     parser.add_argument("out", type=Path, help="the net to write; its checkpoint is kept beside it")
-    parser.add_argument("--minutes", type=float, required=True, help="the processor time of the whole run, over all threads")
+    parser.add_argument(
+        "--minutes", type=float, required=True, help="the processor time of the whole run, over all threads"
+    )
     parser.add_argument("--start-from", type=Path, help="a net of ours to carry on from, in place of random weights")
     parser.add_argument("--blocks", type=int, default=10)
     parser.add_argument("--channels", type=int, default=64)

@@ -40,7 +40,7 @@ class AnalysisEngine:
             text=True,
         )
 
-    def ask(self, side: int, visits: int, **query: Any) -> dict[str, Any]:
+    def ask(self, side: int, visits: int, **query: object) -> dict[str, Any]:
         assert self.process.stdin and self.process.stdout
         defaults = {"id": "q", "rules": "chinese", "komi": 7.5, "moves": [], "maxVisits": visits}
         request = defaults | {"boardXSize": side, "boardYSize": side} | query

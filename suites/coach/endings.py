@@ -17,9 +17,7 @@ def points(rows: list[str]) -> list[tuple[int, int, str]]:
 
 def record(board: list[str]) -> str:
     def stones(wanted: str) -> str:
-        return "".join(
-            f"[{chr(97 + x)}{chr(97 + y)}]" for x, y, mark in points(board) if mark == wanted
-        )
+        return "".join(f"[{chr(97 + x)}{chr(97 + y)}]" for x, y, mark in points(board) if mark == wanted)
 
     return f"(;SZ[{len(board)}]RU[Chinese]AB{stones('X')}AW{stones('O')})"
 

@@ -107,10 +107,7 @@ onEachDevice("X12: a demonstration sets and lifts stones of either colour", asyn
 
 onEachDevice("J1 J3-J6: bowls, one pass each, and the count by hand", async (t, device) => {
   const tab = await Tab.start(t, "--edition justgames -s 7", device);
-  await tab.reads(
-    ".seat-figures",
-    /24 in the bowl.*25 in the bowl/,
-  );
+  await tab.reads(".seat-figures", /24 in the bowl.*25 in the bowl/);
   await tab.play(WALLS);
   await tab.press("Pass");
   await tab.reads(".advice", /White may play on/);

@@ -161,10 +161,7 @@ export class Tab {
   }
 
   async text(selector) {
-    return (await this.find(selector).allInnerTexts())
-      .join(" ")
-      .replace(/\s+/g, " ")
-      .trim();
+    return (await this.find(selector).allInnerTexts()).join(" ").replace(/\s+/g, " ").trim();
   }
 
   /** Waits until an element of the screen reads so. */

@@ -57,7 +57,10 @@ onEachDevice("one's own board", async (t, device) => {
 
 onEachDevice("a club", async (t, device) => {
   const club = await program(t, "", { command: "serve --listen 127.0.0.1:0" });
-  for (const [name, rank] of [["Black Belt", "2k"], ["Newcomer", "12k"]]) {
+  for (const [name, rank] of [
+    ["Black Belt", "2k"],
+    ["Newcomer", "12k"],
+  ]) {
     const tab = await Tab.open(t, club.link, device);
     await tab.page.getByLabel("Your name").fill(name);
     await tab.page.getByLabel("Your rank").selectOption(rank);

@@ -54,15 +54,14 @@ def games(record: bytes) -> list[sgf.Sgf_game]:
 def outline(game: sgf.Sgf_game) -> list[tuple[int, dict[str, Any]]]:
     """The tree's shape and what sgfmill makes of every property."""
 
-    def value(node: sgf.Tree_node, name: str) -> Any:
+    def value(node: sgf.Tree_node, name: str) -> object:
         try:
             return node.get(name)
         except ValueError:
             return node.get_raw_list(name)
 
     return [
-        (len(node), {name: value(node, name) for name in set(node.properties()) - REWRITTEN})
-        for node in nodes(game)
+        (len(node), {name: value(node, name) for name in set(node.properties()) - REWRITTEN}) for node in nodes(game)
     ]
 
 
@@ -77,8 +76,7 @@ def as_sgfmill_reads(path: Path) -> list[list[tuple[int, dict[str, Any]]]] | Non
     unlabelled = not record.isascii() and b"CA[" not in record
     damaged = "\N{REPLACEMENT CHARACTER}".encode() in record
     not_strict = len(found[0].get_root().get_raw_property_map().get("PB", [])) > 1 or any(
-        node.keys() & {"B", "W"} and node.keys() & {"AB", "AW", "AE", "PL"}
-        for _, node in outlines[0]
+        node.keys() & {"B", "W"} and node.keys() & {"AB", "AW", "AE", "PL"} for _, node in outlines[0]
     )
     return None if unlabelled or damaged or not_strict else outlines
 

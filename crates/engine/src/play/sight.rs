@@ -1,7 +1,8 @@
 //! What a level sees. A weak one overlooks moves; it never chooses a bad one on purpose.
 //!
-//! Its blind spots are a person's: whatever is far from the last stone, the first line, and
-//! sacrifices. A move that it has overlooked stays so until the stones around it change.
+//! Its blind spots are a person's: whatever is far from the last stone, the first line, sacrifices,
+//! and at the very start ataris. A move that it has overlooked stays so until the stones around it
+//! change.
 
 use ponnuki_rules::{Board, Colour, Point, PointSet, Position};
 
@@ -21,6 +22,8 @@ pub(super) struct Sight {
     obvious: f32,
     /// What is left of those chances, at least, for a move that only a novice would think of.
     odd: f32,
+    /// What is left of them for a capture or an escape from atari.
+    atari: f32,
     /// How many moves it compares at least, on average.
     least: f32,
     visits: f32,
@@ -29,15 +32,15 @@ pub(super) struct Sight {
 /// The sight at every fifth rung of the ladder. Those between are interpolated.
 #[rustfmt::skip]
 const RUNGS: [Sight; 9] = [
-    Sight { far: 0.004, near: 0.02, obvious: 0.005, odd: 1.0, least: 1.0, visits: 1.0 },
-    Sight { far: 0.010, near: 0.06, obvious: 0.04, odd: 0.2, least: 1.9, visits: 1.0 },
-    Sight { far: 0.035, near: 0.18, obvious: 0.25, odd: 0.01, least: 3.0, visits: 3.0 },
-    Sight { far: 0.09, near: 0.36, obvious: 0.8, odd: 0.01, least: 3.0, visits: 4.0 },
-    Sight { far: 0.23, near: 0.60, obvious: 1.8, odd: 0.01, least: 3.0, visits: 6.0 },
-    Sight { far: 0.60, near: 0.95, obvious: 5.0, odd: 0.01, least: 3.0, visits: 16.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, least: 3.0, visits: 100.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, least: 3.0, visits: 900.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, least: 3.0, visits: 8000.0 },
+    Sight { far: 0.004, near: 0.02, obvious: 0.005, odd: 1.0, atari: 0.02, least: 1.0, visits: 1.0 },
+    Sight { far: 0.010, near: 0.06, obvious: 0.04, odd: 0.2, atari: 1.0, least: 1.9, visits: 1.0 },
+    Sight { far: 0.035, near: 0.18, obvious: 0.25, odd: 0.01, atari: 1.0, least: 3.0, visits: 3.0 },
+    Sight { far: 0.09, near: 0.36, obvious: 0.8, odd: 0.01, atari: 1.0, least: 3.0, visits: 4.0 },
+    Sight { far: 0.23, near: 0.60, obvious: 1.8, odd: 0.01, atari: 1.0, least: 3.0, visits: 6.0 },
+    Sight { far: 0.60, near: 0.95, obvious: 5.0, odd: 0.01, atari: 1.0, least: 3.0, visits: 16.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, atari: 1.0, least: 3.0, visits: 100.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, atari: 1.0, least: 3.0, visits: 900.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, atari: 1.0, least: 3.0, visits: 8000.0 },
 ];
 
 impl Sight {
@@ -52,6 +55,7 @@ impl Sight {
             near: between(lower.near, upper.near),
             obvious: between(lower.obvious, upper.obvious),
             odd: between(lower.odd, upper.odd),
+            atari: between(lower.atari, upper.atari),
             least: between(lower.least, upper.least),
             visits: between(lower.visits, upper.visits),
         }
@@ -76,12 +80,15 @@ impl Sight {
         let (board, mover) = (position.board(), position.to_move());
         let last = position.turns().last().and_then(|turn| turn.play.point());
         let near_last = last.map(surroundings).unwrap_or_default();
+        let last_liberties = last_liberties(board);
         let chance = |point: Point| {
             let base = if near_last.contains(point) { self.near } else { self.far };
             let chance = base + self.obvious * policy[board.size().index(point)].max(0.0);
-            // Squared, so that stronger levels grow out of it.
             if is_unnatural(board, mover, point) {
+                // Squared, so that stronger levels grow out of it.
                 chance * chance.clamp(self.odd, 1.0)
+            } else if last_liberties.contains(point) {
+                chance * self.atari
             } else {
                 chance
             }
@@ -97,6 +104,11 @@ impl Sight {
 
 fn surroundings(point: Point) -> PointSet {
     (0..NEARBY).fold(PointSet::single(point), |near, _| near | near.adjacent())
+}
+
+fn last_liberties(board: &Board) -> PointSet {
+    let chains = Colour::BOTH.into_iter().flat_map(|colour| board.chains(colour));
+    chains.map(|chain| board.liberties(&chain)).filter(|points| points.len() == 1).collect()
 }
 
 /// A sacrifice, or a stone on the first line that touches no other.
@@ -148,6 +160,19 @@ mod tests {
         assert!((1..95).contains(&before.len()));
         assert_eq!(top(noticed(15, "D4 C3 C4 D3", 1)), before);
         assert_ne!(top(noticed(15, "D4 C3", 2)), before);
+    }
+
+    #[test]
+    fn only_the_first_levels_overlook_an_atari() {
+        let size = Size::square(19).unwrap();
+        let times_seen = |steps, vertex| {
+            let point = size.parse_vertex(vertex).unwrap();
+            let sees = |&mood: &u64| noticed(steps, "D4 C4 Q16 D5 Q4 E4", mood).contains(point);
+            (0..1000).filter(sees).count()
+        };
+        // D3 saves the stone on D4, and E3 is as near to the last move.
+        assert!(4 * times_seen(0, "D3") < times_seen(0, "E3"));
+        assert!(2 * times_seen(5, "D3") > times_seen(5, "E3"));
     }
 
     #[test]
