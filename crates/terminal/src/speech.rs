@@ -29,10 +29,10 @@ pub(crate) fn tell_game(view: &View, before: Option<&View>) -> Vec<String> {
         return lines;
     }
     let said = before.filter(|before| !before.computer_busy);
-    if let Some(count) = &view.count {
-        if said.is_none_or(|said| said.count != view.count) {
-            lines.extend(tell_count(count, &view.board));
-        }
+    if let Some(count) = &view.count
+        && said.is_none_or(|said| said.count != view.count)
+    {
+        lines.extend(tell_count(count, &view.board));
     }
     let is_new = |advice: &&String| said.is_none_or(|said| !said.advice.contains(advice));
     lines.extend(view.advice.iter().filter(is_new).cloned());

@@ -24,7 +24,7 @@ fn warnings(file: impl AsRef<[u8]>) -> Vec<Warning> {
 }
 
 fn refusal(file: impl AsRef<[u8]>) -> String {
-    read(file.as_ref()).err().expect("the file was read").to_string()
+    read(file.as_ref()).expect_err("the file was read").to_string()
 }
 
 /// The main line, as `B D4, W pass`.
