@@ -9,6 +9,7 @@ onEachDevice("one click starts a game, which is played to its count", async (t, 
   await tab.press("9×9");
   await tab.reads(".play small", /9×9/);
   await tab.press(/^Play/);
+  await until(() => tab.screen(), "game");
   await tab.place("E5");
   await until(async () => (await tab.points("white")).length, 1);
   await tab.audit();

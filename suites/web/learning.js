@@ -40,7 +40,9 @@ onEachDevice("A15 X14 X16: a lesson and a problem, from the first screen", async
 onEachDevice("the coach warns, and a review explains the mistake", async (t, device) => {
   const tab = await Tab.start(t, "--coach --level 5k", device);
   await tab.paste(IN_ATARI);
+  await until(() => tab.screen(), "study");
   await tab.press("Play from here");
+  await until(() => tab.screen(), "game");
   await tab.play("A1");
   await tab.reads(
     ".advice",
