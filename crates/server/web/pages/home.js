@@ -51,7 +51,7 @@ export class HomeScreen {
       ),
     );
     const learn = button("New to Go? Learn by playing", () => openLessons(app), "row", "book");
-    learn.append(h("small", {}, "Short lessons and problems, from the first stone on"));
+    learn.append(h("small", {}, "Short lessons, from the first stone on"));
     const form = h(
       "form",
       { novalidate: true },
