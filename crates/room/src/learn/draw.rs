@@ -194,7 +194,7 @@ impl Reviewing {
                 format!("Looking at every move: {:.0}%.", 100.0 * review.progress)
             }
             0 => "No move lost much.".to_owned(),
-            _ => "These moves mattered most. Open one, and look for a better.".to_owned(),
+            _ => "These moves mattered most. Open one, and find a better move.".to_owned(),
         });
         view.text.extend(self.remark.clone());
         for (place, mistake) in review.mistakes.iter().enumerate() {
