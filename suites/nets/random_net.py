@@ -12,7 +12,7 @@ import struct
 import sys
 from pathlib import Path
 
-KINDS = ("plain", "nested", "human", "transformer", "transformer-spatial")
+KINDS = ("plain", "nested", "human", "transformer", "transformer-wide", "transformer-spatial")
 # Awkward on purpose: none is a whole number of vectors.
 TRUNK, INNER, POOLED, HEAD = 20, 12, 6, 8
 
@@ -50,7 +50,10 @@ class Writer:
 
     def act(self) -> None:
         self.words(self.name())
-        if self.version >= 11:
+        if self.kind.startswith("transformer-"):
+            # The one activation that KataGo's OpenCL build takes in every place.
+            self.words("ACTIVATION_SILU")
+        elif self.version >= 11:
             newer = ["SILU"] if self.kind.startswith("transformer") else []
             self.words("ACTIVATION_" + self.random.choice(["RELU", "MISH", "MISH", "IDENTITY", *newer]))
 
@@ -82,7 +85,9 @@ class Writer:
         self.conv(3, INNER, channels)
 
     def transformer(self, channels: int, learned: bool) -> None:
-        heads, key_heads, key, value = (2, 2, 32, 32) if learned else (4, 2, 8, 4)
+        # KataGo's OpenCL build takes one size of head to a net, so only the plain kind mixes them.
+        wide = learned if self.kind == "transformer" else self.kind == "transformer-wide"
+        heads, key_heads, key, value = (2, 2, 32, 32) if wide else (4, 2, 8, 4)
         self.words("transformer_attention_block", self.name(), heads, key_heads, key, value, 1, int(learned))
         self.rms(channels)
         for outputs in (heads * key, key_heads * key, key_heads * value):
