@@ -19,6 +19,7 @@ pub const MAX_DEPTH: usize = 1_000_000;
 const MAX_SINGLE_GAME_BYTES: usize = 10_000_000;
 /// How much of a file is looked at to tell its format.
 const HEAD_BYTES: usize = 65_536;
+const OPENING_LINES: usize = 10;
 
 /// A format of game records. All are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -187,7 +188,11 @@ fn detect(bytes: &[u8]) -> Result<Format, ReadError> {
         (Format::Ngf, ngf::recognise),
         (Format::Xgo, xgo::recognise),
     ];
-    let found = signs.into_iter().find(|(_, recognise)| recognise(&head));
+    // The earliest sign wins, as a comment further on may quote another format.
+    let line_ends = head.match_indices('\n').map(|(end, _)| end).take(OPENING_LINES);
+    let found = line_ends
+        .chain([head.len()])
+        .find_map(|end| signs.into_iter().find(|(_, recognise)| recognise(&head[..end])));
     found.map(|(format, _)| format).or(game.map(|_| Format::Sgf)).ok_or(ReadError::UnknownFormat)
 }
 

@@ -168,3 +168,22 @@ fn a_name_stays_text_in_a_spreadsheet() {
         assert_eq!(record(text).player(Colour::Black).unwrap(), name);
     }
 }
+
+#[test]
+fn a_comment_that_quotes_another_format_is_only_a_comment() {
+    let quotes = [r"\\HS", r"[Header\]", "Ponnuki game record", "Row,Item,Colour,Value", XGO];
+    for quote in quotes {
+        let game = record(format!("(;SZ[9]GC[See\n{quote}\nhere];B[cc]C[See\n{quote}\nhere])"));
+        for format in [Format::Sgf, Format::Txt, Format::Csv] {
+            for title in ["", "My game\n\n"] {
+                let text = title.to_owned() + &game.write(format).unwrap();
+                let found = ponnuki_records::read(text.as_bytes()).unwrap();
+                assert_eq!(
+                    (found.format(), moves(found.first())),
+                    (format, "B C7".into()),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
