@@ -159,7 +159,8 @@ class Network(nn.Module):
 
     def record(self, name: str) -> Iterator[Item]:
         channels = len(self.tip_shift)
-        yield from (name, 8, PLANES, GLOBALS, "trunk", len(self.tower), *[channels] * 3, POOLED, POOLED)
+        yield from (name, 8, PLANES, GLOBALS, "trunk", len(self.tower))
+        yield from (channels, channels, channels, POOLED, POOLED)
         yield from self.stem.record("stem")
         yield from self.globals.record("globals")
         for index, block in enumerate(self.tower):

@@ -109,8 +109,9 @@ class Trainer:
 
     def restore(self, path: Path) -> None:
         states, self.momenta, self.steps, self.seconds = torch.load(path)
-        for part, state in zip((self.network, self.average, self.adam), states, strict=True):
-            part.load_state_dict(state)
+        self.network.load_state_dict(states[0])
+        self.average.load_state_dict(states[1])
+        self.adam.load_state_dict(states[2])
 
 
 def parse_arguments() -> argparse.Namespace:

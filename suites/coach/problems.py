@@ -13,7 +13,7 @@ SIDE = 9
 VISITS = [12, 200, 3000]
 FIRM = 0.5
 Point = tuple[int, int]
-POINTS = list(product(range(SIDE), repeat=2))
+POINTS = [(x, y) for x in range(SIDE) for y in range(SIDE)]
 
 
 def framed(rows: list[str], area: set[str]) -> dict[Point, str]:
