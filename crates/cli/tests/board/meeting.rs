@@ -109,8 +109,11 @@ fn a_friend_joins_by_link_in_a_terminal() {
     let homes = homes();
     let host = homes[0].shell("exec \"$0\" host -s 9 --listen 127.0.0.1:0 --threads 1 | tee links");
     host.sees("waiting for your friend");
-    let links = homes[0].read("links");
-    let friend = homes[1].shell(&format!("exec \"$0\" join '{}'", links.lines().next().unwrap()));
+    // tee may write its file after the screen has shown the link.
+    let links = homes[0].path("links").display().to_string();
+    let friend = homes[1].shell(&format!(
+        "until [ -s '{links}' ]; do sleep 0.1; done; exec \"$0\" join \"$(head -n 1 '{links}')\""
+    ));
     friend.sees("White * Guest");
     host.sees("Black to play: your move").keys("e5\r");
     friend.has('●', "E5").types("resign");
