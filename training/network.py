@@ -12,6 +12,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from winograd import convolve
+
 PLANES, GLOBALS = 22, 19
 # The engine pads every layer to a multiple of 32 channels, so narrower ones would save nothing.
 HEAD, POOLED, VALUE_HIDDEN = 32, 32, 64
@@ -52,9 +54,7 @@ class Matrix(nn.Module):
         self.weight = nn.Parameter(torch.randn(inputs, outputs) * gain / math.sqrt(inputs))
 
     def forward(self, x: Tensor) -> Tensor:
-        # Small, and the score needs more than bf16's eight bits.
-        with torch.autocast("cpu", enabled=False):
-            return x.float() @ self.weight
+        return x @ self.weight
 
     def record(self, name: str) -> Iterator[Item]:
         yield from (name, *self.weight.shape, self.weight)
@@ -71,13 +71,13 @@ def norm_record(name: str, shift: Tensor) -> Iterator[Item]:
 
 
 def shifted_relu(x: Tensor, shift: Tensor) -> Tensor:
-    return (x + shift.to(x.dtype)[..., None, None]).relu_()
+    return (x + shift[..., None, None]).relu_()
 
 
 def pool(x: Tensor, for_value: bool = False) -> Tensor:
     size = (math.sqrt(x.shape[2] * x.shape[3]) - 14) / 10
-    mean = x.mean((2, 3), dtype=torch.float32)
-    third = mean * (size * size - 0.1) if for_value else functional.adaptive_max_pool2d(x, 1).flatten(1).float()
+    mean = x.mean((2, 3))
+    third = mean * (size * size - 0.1) if for_value else functional.adaptive_max_pool2d(x, 1).flatten(1)
     return torch.cat([mean, mean * size, third], 1)
 
 
@@ -112,10 +112,13 @@ class Block(nn.Module):
         self.second = Conv(3, channels, channels, 0.1)
 
     def forward(self, x: Tensor) -> Tensor:
-        a = shifted_relu(x, self.shift)
-        a = self.first(a)[0] if self.middle_shift is None else self.first(a, self.middle_shift).relu_()
-        result: Tensor = self.second(a).add_(x)
-        return result
+        if isinstance(first := self.first, PooledConv):
+            both = convolve(x, self.shift, torch.cat([first.regular.weight, first.pooled.weight]))
+            regular, pooled = both.split([len(self.shift), POOLED], 1)
+            summary = pool(shifted_relu(pooled, first.pooled_shift))
+            return convolve(regular + first.to_bias(summary)[..., None, None], first.shift, self.second.weight).add_(x)
+        assert self.middle_shift is not None
+        return convolve(convolve(x, self.shift, first.weight), self.middle_shift, self.second.weight).add_(x)
 
     def record(self, name: str) -> Iterator[Item]:
         yield from ("gpool_block" if self.middle_shift is None else "ordinary_block", name)
@@ -144,17 +147,17 @@ class Network(nn.Module):
 
     def forward(self, planes: Tensor, globals_: Tensor) -> Prediction:
         x = self.stem(planes)
-        x = self.blocks(x + self.globals(globals_).to(x.dtype)[..., None, None])
+        x = self.blocks(x + self.globals(globals_)[..., None, None])
         x = shifted_relu(x, self.tip_shift)
         moves, summary = self.policy(x)
         value = self.value(x, self.value_shift).relu_()
         hidden = (self.hidden(pool(value, for_value=True)) + self.hidden_bias).relu()
         return Prediction(
-            policy=torch.cat([self.moves(moves).flatten(1).float(), self.passing(summary)], 1),
-            soft_policy=torch.cat([self.soft_moves(moves).flatten(1).float(), self.soft_passing(summary)], 1),
+            policy=torch.cat([self.moves(moves).flatten(1), self.passing(summary)], 1),
+            soft_policy=torch.cat([self.soft_moves(moves).flatten(1), self.soft_passing(summary)], 1),
             outcome=self.outcome(hidden) + self.outcome_bias,
             scores=self.scores(hidden) + self.scores_bias,
-            ownership=self.ownership(value).flatten(1).float(),
+            ownership=self.ownership(value).flatten(1),
         )
 
     def record(self, name: str) -> Iterator[Item]:

@@ -29,7 +29,7 @@ AVERAGING = 0.99
 SECONDS_A_CHECKPOINT = 60
 # The teacher's order among unlikely moves says much about a position, but barely shows in its policy.
 SOFT_TEMPERATURE = 3.0
-LOSS_WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 1.5, "ownership": 3.0, "score": 0.4}
+LOSS_WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 1.5, "ownership": 3.0, "score": 0.6}
 
 
 def divergence(logits: Tensor, target: Tensor) -> Tensor:
@@ -79,9 +79,7 @@ class Trainer:
         self.steps, self.seconds = 0, 0.0
 
     def step(self, batch: Batch, rate: float) -> dict[str, float]:
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.bf16):
-            prediction = self.network(batch.planes, batch.globals)
-        parts = losses(prediction, batch)
+        parts = losses(self.network(batch.planes, batch.globals), batch)
         self.network.zero_grad()
         torch.autograd.backward(torch.stack([LOSS_WEIGHTS[name] * loss for name, loss in parts.items()]).sum())
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 5.0)

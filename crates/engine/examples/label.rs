@@ -1,8 +1,9 @@
 //! Makes training positions: `label TEACHER FOLDER SEED SECONDS`.
 //!
-//! The teacher plays itself from its raw policy, with varied rules, komi and
-//! handicaps and some deliberately weak moves, and its opinion of every
-//! position is the label. Each board size is appended to `SIDE-SEED.positions`,
+//! The teacher and the built-in net, its student, share the moves of each game. They
+//! play from their raw policies, with varied rules, komi and handicaps and some
+//! deliberately weak moves. The teacher's opinion of the positions that fall to it is
+//! the label. Each board size is appended to `SIDE-SEED.positions`,
 //! in the layout that `training/positions.py` reads.
 
 use std::env;
@@ -19,26 +20,31 @@ use ponnuki_rules::{
     fixed_handicap,
 };
 
+/// The share of positions that are labelled on an open board, and on a settled one. The student's
+/// moves between them are cheap, make neighbouring labels differ more, and lead into its own errors.
+const LABELLED: (f32, f32) = (0.6, 0.2);
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [teacher, folder, seed, seconds] = arguments.as_slice() else {
         return Err("usage: label TEACHER FOLDER SEED SECONDS".into());
     };
-    let mut evaluator = Evaluator::new(&Net::load(Path::new(teacher), Precision::Fast)?);
+    let mut teacher = Evaluator::new(&Net::load(Path::new(teacher), Precision::Fast)?);
+    let mut student = Evaluator::new(&Net::built_in(Precision::Fast));
     let mut rng = Rng::with_seed(seed.parse()?);
     let deadline = Instant::now() + Duration::from_secs(seconds.parse()?);
     fs::create_dir_all(folder)?;
     while Instant::now() < deadline {
-        // Big boards have long games, so a tenth of the games gives a third of the work.
+        // Big boards have long games, so 19×19 is over half of the work.
         let side = match rng.usize(..100) {
-            0..68 => 9,
-            68..77 => 13,
-            77..82 => 19,
-            82..94 => rng.usize(7..=11),
+            0..55 => 9,
+            55..64 => 13,
+            64..82 => 19,
+            82..95 => rng.usize(7..=11),
             _ => rng.usize(10..=19),
         };
         let start = random_start(Size::square(side)?, &mut rng);
-        let game = play(&mut evaluator, start, &mut rng);
+        let game = play(&mut teacher, &mut student, start, &mut rng);
         let path = Path::new(folder).join(format!("{side}-{seed}.positions"));
         File::options().create(true).append(true).open(path)?.write_all(&game)?;
     }
@@ -109,34 +115,46 @@ impl Style {
     }
 }
 
-fn play(evaluator: &mut Evaluator, mut position: Position, rng: &mut Rng) -> Vec<u8> {
+fn play(
+    teacher: &mut Evaluator,
+    student: &mut Evaluator,
+    mut position: Position,
+    rng: &mut Rng,
+) -> Vec<u8> {
     let styles = ByColour::from_fn(|_| Style::random(rng));
     let black_advantage = if rng.f32() < 0.06 { rng.f32() * 5.0 - 2.5 } else { 0.0 };
     let komi = position.komi().halves();
     // People pass too early, and play on when the game is over.
     let (passes_early, mut restarts) = (rng.f32() < 0.25, rng.usize(..8).saturating_sub(4));
-    let mut game = Vec::new();
+    let (mut game, mut settled) = (Vec::new(), 0.0_f32);
     for _ in 0..position.size().area() * 3 / 2 {
         let (mover, sign) =
             (position.to_move(), if position.to_move() == Colour::Black { 1.0 } else { -1.0 });
         let mut query = Query::default();
         (query.symmetry, query.advantage, query.hide_ending_pass) =
             (rng.u8(..8), sign * black_advantage, rng.bool());
-        let label = evaluator.evaluate(&position, &query).clone();
-        write_position(evaluator.features(), &label, &mut game);
-        let settled = label.ownership.iter().filter(|owner| owner.abs() > 0.8).count();
+        let share = LABELLED.0 + (LABELLED.1 - LABELLED.0) * settled.powi(3);
+        // Positions after a pass are few, and decide how a game ends.
+        let is_labelled = position.passes_in_a_row() > 0 || rng.f32() < share;
+        let evaluator = if is_labelled { &mut *teacher } else { &mut *student };
+        let opinion = evaluator.evaluate(&position, &query).clone();
+        if is_labelled {
+            write_position(evaluator.features(), &opinion, &mut game);
+        }
+        let owned = opinion.ownership.iter().filter(|owner| owner.abs() > 0.8).count();
+        settled = owned as f32 / position.size().area() as f32;
         let play = if position.passes_in_a_row() >= 2 {
             let Some(left) = restarts.checked_sub(1) else { break };
             restarts = left;
             let points: Vec<_> = position.legal_points().iter().collect();
             rng.choice(points).map_or(Move::Pass, Move::Play)
-        } else if passes_early && 2 * settled > position.size().area() && rng.f32() < 0.1 {
+        } else if passes_early && settled > 0.5 && rng.f32() < 0.1 {
             Move::Pass
         } else {
-            styles[mover].choose(&position, &label.policy, rng)
+            styles[mover].choose(&position, &opinion.policy, rng)
         };
         position.force(mover, play);
-        let fair = position.komi().halves() + (sign * label.lead * 2.0) as i16;
+        let fair = position.komi().halves() + (sign * opinion.lead * 2.0) as i16;
         position.set_komi(varied_komi(komi, fair, rng));
         // Problems and counted boards come with no history.
         if rng.f32() < 0.015 + 0.1 * f32::from(play == Move::Pass) {
