@@ -81,7 +81,7 @@ impl Evaluator {
     /// Asks the net.
     pub fn evaluate(&mut self, position: &Position, query: &Query) -> &Evaluation {
         let size = position.size();
-        let turned = |point: Point| turned_index(size, query.symmetry, point);
+        let turned = |point: Point| size.index(size.turned(point, query.symmetry));
         self.features.encode(position, query);
         self.turned_planes.resize(size.area(), 0);
         for (point, &planes) in size.points().zip(self.features.planes()) {
@@ -150,16 +150,6 @@ impl Evaluation {
         };
         self.variance_time = errors.map(|_| softplus(time) * times.variance_time);
         (self.value_error, self.score_error) = errors.unzip();
-    }
-}
-
-fn turned_index(size: Size, symmetry: u8, point: Point) -> usize {
-    let y = if symmetry & 1 != 0 { size.height() - 1 - point.y() } else { point.y() };
-    let x = if symmetry & 2 != 0 { size.width() - 1 - point.x() } else { point.x() };
-    if symmetry & 4 != 0 && size.width() == size.height() {
-        x * size.width() + y
-    } else {
-        y * size.width() + x
     }
 }
 

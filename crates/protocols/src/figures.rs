@@ -2,8 +2,9 @@
 
 use ponnuki_engine::{Candidate, Outlook};
 
-/// Turns a difference of utility, which spans 2.8, into one of win rate.
-const WINRATE_PER_UTILITY: f32 = 1.0 / 2.8;
+/// From the least utility to the greatest.
+pub(crate) const UTILITY_SPAN: f32 = 2.8;
+const WINRATE_PER_UTILITY: f32 = 1.0 / UTILITY_SPAN;
 
 /// Prospects, for the side to move or else for its opponent.
 pub(crate) fn of_outlook(outlook: Outlook, for_mover: bool) -> [(&'static str, f32); 6] {

@@ -7,7 +7,11 @@ use ponnuki_rules::{Colour, Rules};
 
 use crate::kata_rules;
 
-const MOST_SECONDS: f64 = 1e8;
+/// A time beyond this is as good as endless: about three years.
+pub(crate) const MOST_SECONDS: f64 = 1e8;
+/// Between two reports of an analysis.
+pub(crate) const SHORTEST_INTERVAL: Duration = Duration::from_millis(10);
+pub(crate) const MOST_RESTRICTIONS: usize = 1000;
 
 /// What a configuration file, `kata-set-param` or a query's `overrideSettings` can change.
 #[derive(Clone, Debug, PartialEq)]

@@ -134,7 +134,9 @@ impl Choices {
                 ("capture", "Capture Go: first capture wins"),
                 ("gobang", "Go-Bang: five in a row"),
             ]),
-            rules: Rules::named().map(|(name, _)| choice(name, &rules_label(name))).collect(),
+            rules: Rules::named()
+                .filter_map(|(name, _)| Some(choice(name, Rules::title_of(name)?)))
+                .collect(),
             levels: Choice::levels(),
             clocks: listed(&[
                 ("3m+3s", "3 min + 3 s a move"),
@@ -161,15 +163,6 @@ fn choice(value: &str, label: &str) -> Choice {
 
 fn listed(rows: &[(&str, &str)]) -> Vec<Choice> {
     rows.iter().map(|(value, label)| choice(value, label)).collect()
-}
-
-fn rules_label(name: &str) -> String {
-    match name {
-        "aga" => "AGA".to_owned(),
-        "new-zealand" => "New Zealand".to_owned(),
-        "tromp-taylor" => "Tromp-Taylor".to_owned(),
-        _ => name[..1].to_uppercase() + &name[1..],
-    }
 }
 
 impl Choice {

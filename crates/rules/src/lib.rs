@@ -34,7 +34,7 @@ pub use board::{Board, Captures, DiagramError};
 pub use clock::Clock;
 pub use colour::{ByColour, Colour};
 pub use count::{Count, Margin, Tally};
-pub use handicap::{HandicapError, fixed_handicap, max_fixed_handicap};
+pub use handicap::{HandicapError, fixed_handicap, max_fixed_handicap, star_points};
 pub use komi::{Komi, KomiError};
 pub use point::{Move, Point};
 pub use point_set::PointSet;

@@ -115,23 +115,28 @@ impl Rules {
     pub const TROMP_TAYLOR: Self =
         Self { ko: Ko::Positional, dead_stones: DeadStones::MustCapture, ..Self::NEW_ZEALAND };
 
-    const NAMED: [(&str, Self); 6] = [
-        ("chinese", Self::CHINESE),
-        ("japanese", Self::JAPANESE),
-        ("korean", Self::KOREAN),
-        ("aga", Self::AGA),
-        ("new-zealand", Self::NEW_ZEALAND),
-        ("tromp-taylor", Self::TROMP_TAYLOR),
+    const NAMED: [(&str, &str, Self); 6] = [
+        ("chinese", "Chinese", Self::CHINESE),
+        ("japanese", "Japanese", Self::JAPANESE),
+        ("korean", "Korean", Self::KOREAN),
+        ("aga", "AGA", Self::AGA),
+        ("new-zealand", "New Zealand", Self::NEW_ZEALAND),
+        ("tromp-taylor", "Tromp-Taylor", Self::TROMP_TAYLOR),
     ];
 
     /// The named rule sets.
     pub fn named() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::NAMED.into_iter()
+        Self::NAMED.into_iter().map(|(name, _, rules)| (name, rules))
     }
 
     /// The first name that these axes go by, if any.
     pub fn name(self) -> Option<&'static str> {
         Self::named().find(|&(_, rules)| rules == self).map(|(name, _)| name)
+    }
+
+    /// One of those names as a person is shown it, such as `New Zealand`.
+    pub fn title_of(name: &str) -> Option<&'static str> {
+        Self::NAMED.into_iter().find(|named| named.0 == name).map(|named| named.1)
     }
 
     /// The usual komi of an even game.

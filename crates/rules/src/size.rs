@@ -98,6 +98,25 @@ impl Size {
             .filter_map(move |(x, y)| self.point(x, y))
     }
 
+    /// How many ways the board can be [turned](Self::turned) onto itself: 8, or 4 if it is oblong.
+    pub const fn symmetries(self) -> u8 {
+        if self.width == self.height { 8 } else { 4 }
+    }
+
+    /// A point's image. Bit 0 of `symmetry` flips the rows, bit 1 the columns, and bit 2 then
+    /// transposes a square board.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the point is off the board.
+    #[inline]
+    pub const fn turned(self, point: Point, symmetry: u8) -> Point {
+        let symmetry = symmetry % self.symmetries();
+        let y = if symmetry & 1 == 0 { point.y() } else { self.height() - 1 - point.y() };
+        let x = if symmetry & 2 == 0 { point.x() } else { self.width() - 1 - point.x() };
+        if symmetry & 4 == 0 { Point::new(x, y) } else { Point::new(y, x) }
+    }
+
     /// The letter of a point's column.
     pub const fn column_letter(point: Point) -> char {
         COLUMNS[point.x()] as char

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ponnuki_rules::{Board, Colour, Point, PointSet, Size, fixed_handicap};
+use ponnuki_rules::{Board, Colour, Point, PointSet, Size, star_points};
 use serde::{Deserialize, Serialize};
 
 /// A crossing, counted from 0 at the top left. It may lie off the board. In JSON it is `[x, y]`.
@@ -99,7 +99,7 @@ impl Diagram {
         Self {
             columns: letters(with_i).take(size.width()).collect(),
             rows: (1..=size.height() as u8).rev().collect(),
-            stars: star_points(size),
+            stars: star_points(size).into_iter().map(Spot::from).collect(),
             stones: board.to_string().lines().map(str::to_owned).collect(),
         }
     }
@@ -139,11 +139,4 @@ fn letters(with_i: bool) -> impl Iterator<Item = char> {
 pub(crate) fn point_name(size: Size, point: Point, with_i: bool) -> String {
     let letter = letters(with_i).nth(point.x()).unwrap_or('?');
     format!("{letter}{}", size.height().saturating_sub(point.y()))
-}
-
-/// Nine dots on a large board; the corners and the centre on a smaller one.
-fn star_points(size: Size) -> Vec<Spot> {
-    let most = if size.width().min(size.height()) >= 15 { 9 } else { 5 };
-    let points = fixed_handicap(size, most).or_else(|_| fixed_handicap(size, 4));
-    points.unwrap_or_default().into_iter().map(Spot::from).collect()
 }

@@ -1,7 +1,8 @@
 //! What the table says: the status, the advice and the news.
 
 use ponnuki_rules::{
-    Colour, Counting, DeadStones, Margin, Move, Point, PointSet, SmallEnding, SmallGame, Variant,
+    Colour, Counting, DeadStones, Margin, Move, Point, PointSet, Rules, SmallEnding, SmallGame,
+    Variant,
 };
 
 use crate::bowls::Bowls;
@@ -36,15 +37,12 @@ impl Table {
 
     pub(crate) fn terms(&self) -> String {
         let (setup, size) = (self.game.setup(), self.game.board().size());
-        let rules = match (self.settings.variant, setup.rules.name()) {
+        let rules = match (self.settings.variant, setup.rules.name().and_then(Rules::title_of)) {
             (Variant::Small(SmallGame::Capture), _) => return format!("{size}, capture Go"),
             (Variant::Small(SmallGame::GoBang), _) => return format!("{size}, Go-Bang"),
-            (Variant::Go, Some("aga")) => "AGA".to_owned(),
-            (Variant::Go, Some("new-zealand")) => "New Zealand".to_owned(),
-            (Variant::Go, Some("tromp-taylor")) => "Tromp-Taylor".to_owned(),
-            (Variant::Go, Some(name)) => name[..1].to_uppercase() + &name[1..],
-            (Variant::Go, None) if setup.rules.counting == Counting::Area => "area".to_owned(),
-            (Variant::Go, None) => "territory".to_owned(),
+            (Variant::Go, Some(title)) => title,
+            (Variant::Go, None) if setup.rules.counting == Counting::Area => "area",
+            (Variant::Go, None) => "territory",
         };
         let handicap = match setup.handicap {
             0 => String::new(),

@@ -2,7 +2,7 @@
 
 use ponnuki_rules::{Colour, Move, Point, PointSet, Position, Size};
 
-/// Bit 0 flips the rows, bit 1 the columns, and then bit 2 swaps them.
+/// As [`Size::turned`] takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Symmetry(u8);
 
@@ -16,14 +16,11 @@ impl Symmetry {
         let keeps = |symmetry: &Self| {
             sets.iter().all(|set| set.iter().all(|at| set.contains(symmetry.point(size, at))))
         };
-        (0..if size.width() == size.height() { 8 } else { 4 }).map(Self).filter(keeps).collect()
+        (0..size.symmetries()).map(Self).filter(keeps).collect()
     }
 
     pub(super) fn point(self, size: Size, point: Point) -> Point {
-        let y = if self.0 & 1 == 0 { point.y() } else { size.height() - 1 - point.y() };
-        let x = if self.0 & 2 == 0 { point.x() } else { size.width() - 1 - point.x() };
-        let (x, y) = if self.0 & 4 == 0 { (x, y) } else { (y, x) };
-        size.point(x, y).expect("only square boards are transposed")
+        size.turned(point, self.0)
     }
 
     pub(super) fn play(self, size: Size, play: Move) -> Move {

@@ -8,10 +8,9 @@ use ponnuki_rules::{Board, Colour, Komi, KomiError, Move, Position, Setup, Size}
 use serde_json::{Map, Value};
 
 use crate::moves::{self, MOST_MOVES};
+use crate::settings::{MOST_RESTRICTIONS, SHORTEST_INTERVAL};
 use crate::{Settings, kata_rules};
 
-const SHORTEST_INTERVAL: Duration = Duration::from_millis(10);
-const MOST_RESTRICTIONS: usize = 1000;
 const USUAL_VARIATION: usize = 15;
 
 /// The fields that are read, and after them those of KataGo's that change nothing here.

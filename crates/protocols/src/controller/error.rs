@@ -1,6 +1,7 @@
 use std::io;
 use std::time::Duration;
 
+use ponnuki_records::safe_line;
 use ponnuki_rules::IllegalMove;
 
 /// How much of an engine's own text is quoted.
@@ -35,6 +36,5 @@ fn saying(last_words: &Option<String>) -> String {
 
 /// An engine's text on one line, fit to be shown.
 pub(super) fn excerpt(text: &str) -> String {
-    let harmless = |c: char| if c.is_control() { ' ' } else { c };
-    text.trim().chars().take(EXCERPT_CHARACTERS).map(harmless).collect()
+    safe_line(&text.trim().chars().take(EXCERPT_CHARACTERS).collect::<String>())
 }

@@ -11,10 +11,9 @@ use super::inbox::Trigger;
 use super::request::{Failure, Reply, Words, syntax_error};
 use crate::figures;
 use crate::moves::with_turn;
+use crate::settings::{MOST_RESTRICTIONS, SHORTEST_INTERVAL};
 
 const USUAL_INTERVAL: Duration = Duration::from_secs(1);
-const SHORTEST_INTERVAL: Duration = Duration::from_millis(10);
-const MOST_RESTRICTIONS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -201,7 +200,7 @@ impl Form {
         let candidate = |&(play, prior): &(Move, f32)| {
             let mut candidate = analysis.best().clone();
             (candidate.play, candidate.prior, candidate.outlook) = (play, prior, analysis.outlook);
-            (candidate.visits, candidate.uncertainty) = (0, 2.8);
+            (candidate.visits, candidate.uncertainty) = (0, figures::UTILITY_SPAN);
             (candidate.variation, candidate.ownership, candidate.twin_of) =
                 (vec![(play, 0)], None, None);
             candidate

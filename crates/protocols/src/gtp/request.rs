@@ -8,9 +8,7 @@ use std::time::Duration;
 use ponnuki_rules::{Colour, Move, Size};
 
 use crate::lines::Line;
-
-/// A time beyond this is as good as endless: about three years.
-const MOST_SECONDS: f64 = 1e8;
+use crate::settings::MOST_SECONDS;
 
 pub(super) struct Request {
     /// Digits, or nothing.

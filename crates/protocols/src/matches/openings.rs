@@ -53,13 +53,9 @@ fn key_of_any_reflection(board: &Board) -> u64 {
     let reflected = |way: u8| {
         let mut image = Board::new(size);
         for point in board.occupied().iter() {
-            let x = if way & 1 == 0 { point.x() } else { size.width() - 1 - point.x() };
-            let y = if way & 2 == 0 { point.y() } else { size.height() - 1 - point.y() };
-            let moved = if way & 4 == 0 { size.point(x, y) } else { size.point(y, x) };
-            image.set(moved.unwrap_or(point), board.get(point));
+            image.set(size.turned(point, way), board.get(point));
         }
         image.key()
     };
-    let ways = if size.width() == size.height() { 8 } else { 4 };
-    (0..ways).map(reflected).min().unwrap_or_default()
+    (0..size.symmetries()).map(reflected).min().unwrap_or_default()
 }

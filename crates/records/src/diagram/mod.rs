@@ -6,7 +6,7 @@ mod svg;
 
 use std::collections::BTreeMap;
 
-use ponnuki_rules::{Board, Colour, Move, Point, Size, fixed_handicap, max_fixed_handicap};
+use ponnuki_rules::{Board, Colour, Move, Point, Size, star_points};
 
 use crate::{Mark, NodeId, Record, safe_line};
 
@@ -125,8 +125,7 @@ impl Diagram {
                 self.text((x, y), 11.0, size.height() - point.y(), INK);
             }
         }
-        let stars = max_fixed_handicap(size).min(if size.width() < 15 { 5 } else { 9 });
-        for star in fixed_handicap(size, stars).unwrap_or_default() {
+        for star in star_points(size) {
             self.shapes.push(Shape::Disc { centre: spot(star), radius: 4.0, colour: INK });
         }
     }
