@@ -1,14 +1,30 @@
 //! A problem whose answers are written down, as a record's variations.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use ponnuki_records::{NodeId, Record, safe_text};
 use ponnuki_rules::{Colour, Move, PointSet, Position};
 
-/// What a comment begins with, or in Chinese, Japanese and Korean holds anywhere.
-const RIGHT_WORDS: [&str; 7] = ["right", "correct", "success", "solution", "正解", "正确", "정해"];
-const WRONG_WORDS: [&str; 8] =
-    ["wrong", "incorrect", "fail", "bad", "失敗", "失败", "不正", "실패"];
+/// A comment's first word, or in Chinese, Japanese and Korean what it holds anywhere.
+const RIGHT_WORDS: [&str; 8] =
+    ["right", "correct", "success", "successful", "solution", "正解", "正确", "정해"];
+const WRONG_WORDS: [&str; 11] = [
+    "wrong",
+    "incorrect",
+    "fail",
+    "fails",
+    "failed",
+    "failure",
+    "bad",
+    "失敗",
+    "失败",
+    "不正",
+    "실패",
+];
+/// Next to these words, "right" calls no line right.
+const NOT_BEFORE: [&str; 6] = ["not", "the", "upper", "lower", "top", "bottom"];
+const NOT_AFTER: [&str; 5] = ["side", "corner", "edge", "idea", "now"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
@@ -61,7 +77,11 @@ impl Script {
 
     /// Without the word that only marks a line as right.
     pub(crate) fn comment(&self, node: NodeId) -> Option<String> {
-        let text = safe_text(self.record.comment(node)?.replace("RIGHT", "").trim());
+        let mut text = self.record.comment(node)?;
+        if let Some(mark) = right_mark(&text) {
+            text.replace_range(mark, "");
+        }
+        let text = safe_text(text.trim());
         (!text.is_empty()).then_some(text)
     }
 
@@ -69,36 +89,76 @@ impl Script {
         self.promising.contains(&node)
     }
 
-    /// The child that holds this move: a right one, if several do.
+    /// The next node that holds this move: a right one, if several do.
     pub(crate) fn find(&self, node: NodeId, colour: Colour, play: Move) -> Option<NodeId> {
-        let same = self.record.children(node);
-        let same = same.filter(|&child| self.record.play(child) == Some((colour, play)));
-        same.min_by_key(|&child| !self.is_promising(child))
+        let same =
+            self.next_moves(node).filter(|&next| self.record.play(next) == Some((colour, play)));
+        same.min_by_key(|&next| !self.is_promising(next))
     }
 
     /// The next move: on a right line if `node` is on one.
     pub(crate) fn onwards(&self, node: NodeId) -> Option<(NodeId, Colour, Move)> {
-        let mut ways = self.record.children(node);
-        let next = ways.find(|&child| self.is_promising(child) == self.is_promising(node))?;
+        let mut ways = self.next_moves(node);
+        let next = ways.find(|&next| self.is_promising(next) == self.is_promising(node))?;
         self.record.play(next).map(|(colour, play)| (next, colour, play))
     }
+
+    /// The first move of each way on, past any nodes that hold only a comment or marks.
+    fn next_moves(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut pending = Vec::from_iter(self.record.first_child(node));
+        std::iter::from_fn(move || {
+            loop {
+                let next = pending.pop()?;
+                pending.extend(self.record.next_sibling(next));
+                if self.record.play(next).is_some() {
+                    return Some(next);
+                }
+                if self.record.setup_stones(next).is_empty() {
+                    pending.extend(self.record.first_child(next));
+                }
+            }
+        })
+    }
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default()
+}
+
+fn is_among(words: &[&str], word: &str) -> bool {
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Where a comment holds the `RIGHT` with which collections mark a line.
+fn right_mark(text: &str) -> Option<Range<usize>> {
+    let mut found = text.match_indices("RIGHT").map(|(at, word)| at..at + word.len());
+    found.find(|mark| {
+        let (before, after) = (&text[..mark.start], &text[mark.end..]);
+        let last_word = || before.trim_end_matches([' ', '-']).rsplit(' ').next();
+        !before.ends_with(|c: char| c.is_ascii_uppercase())
+            && !after.starts_with("S ")
+            && !is_among(&NOT_BEFORE, last_word().unwrap_or_default())
+            && !is_among(&NOT_AFTER, first_word(after.trim_start_matches(' ')))
+    })
 }
 
 /// Whether a node is marked as right, or as wrong.
 fn verdict(record: &Record, node: NodeId) -> Option<bool> {
     let has = |name| record.property_names(node).any(|own| own.as_str() == name);
     let text = [record.values(node, "N"), record.values(node, "C")].concat().join(" ");
-    let lower = text.trim_start_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    let opening = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let first = first_word(opening);
+    let second = first_word(opening[first.len()..].trim_start_matches(' '));
     let says = |words: &[&str]| {
-        words.iter().any(|word| lower.starts_with(word) || !word.is_ascii() && text.contains(word))
+        is_among(words, first) || words.iter().any(|word| !word.is_ascii() && text.contains(word))
     };
     if has("BM") || has("WV") {
         Some(false)
-    } else if has("TE") || text.contains("RIGHT") {
+    } else if has("TE") || right_mark(&text).is_some() {
         Some(true)
     } else if says(&WRONG_WORDS) {
         Some(false)
     } else {
-        says(&RIGHT_WORDS).then_some(true)
+        (says(&RIGHT_WORDS) && !is_among(&NOT_AFTER, second)).then_some(true)
     }
 }

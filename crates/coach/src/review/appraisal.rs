@@ -131,7 +131,7 @@ impl Appraisal {
     }
 
     /// `Better was D4, and then C3 C4.`
-    pub fn remedy(&self, board: &Diagram) -> String {
+    fn remedy(&self, board: &Diagram) -> String {
         let names: Vec<_> = self.better.iter().map(|&play| name(board, play)).collect();
         match &names[1..] {
             [] => format!("Better was {}.", names[0]),

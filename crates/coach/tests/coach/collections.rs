@@ -50,3 +50,32 @@ fn a_position_with_no_right_move_is_no_problem() {
 fn a_comment_cannot_send_escape_codes() {
     assert!(!after(";B[aa]C[RIGHT \x1b(2J]", "A9").1.contains('\x1b'));
 }
+
+#[test]
+fn words_that_only_look_like_marks_judge_nothing() {
+    for words in [
+        "Right idea, wrong order",
+        "Right side dies",
+        "COPYRIGHT 1999",
+        "ALL RIGHTS RESERVED",
+        "NOT RIGHT",
+        "The UPPER RIGHT dies",
+        "Solutions need more",
+    ] {
+        let tree = format!("(;B[aa]C[{words}])(;B[bb]C[Correct])");
+        assert_eq!(after(&tree, "A9"), (State::Failed, words.to_owned()));
+    }
+    assert_eq!(after("(;B[aa]C[Baduk proverb])(;B[bb])", "A9").0, State::Solved);
+}
+
+#[test]
+fn nodes_without_a_move_are_passed_over() {
+    for tree in [
+        ";B[bb];C[note];W[aa];B[cc]C[RIGHT]",
+        ";B[bb];W[aa];;C[note](;B[dd])(;TR[aa];B[cc];C[RIGHT])",
+    ] {
+        assert_eq!(after(tree, "B8").0, State::Open, "{tree}");
+        assert_eq!(after(tree, "B8 C7").0, State::Solved, "{tree}");
+        assert_eq!(after(tree, "B8 D6").0, State::Failed, "{tree}");
+    }
+}
