@@ -185,7 +185,10 @@ impl App {
         if (old.columns.len(), old.rows.len()) != (new.columns.len(), new.rows.len()) {
             self.cursor = centre(&shown);
         }
-        self.dialogue.take_if(|dialogue| matches!(dialogue, Dialogue::Watch { .. }));
+        let [before, after] = [&self.shown, &shown].map(|it| it.game().map(|view| &view.count));
+        if before != after {
+            self.dialogue.take_if(|dialogue| matches!(dialogue, Dialogue::Watch { .. }));
+        }
         self.thinking.clear();
         self.panel_page = 0;
         self.shown = shown;

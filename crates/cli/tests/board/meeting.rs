@@ -53,7 +53,7 @@ fn x1_x6_x7_x10_x11_two_who_name_each_other_play_a_whole_game_in_either_order() 
         }
         ann.types("f4").has('●', "F4");
         bo.has('●', "F4").types("count f4 accept");
-        ann.has('x', "F4").sees("Does Black accept too?").types("f4");
+        ann.has('x', "F4").sees("Does Black accept too?").types("f4").has('●', "F4");
         bo.has('●', "F4").sees_no("accepts").types("f4 accept");
         ann.has('x', "F4").sees("Does Black accept too?").types("accept");
         bo.sees("White wins by 22 points").sees("You are now 7k");
@@ -118,4 +118,17 @@ fn a_friend_joins_by_link_in_a_terminal() {
     host.sees("Black to play: your move").keys("e5\r");
     friend.has('●', "E5").types("resign");
     host.sees("Result: B+R");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs several loopback addresses")]
+fn watching_the_count_outlasts_whatever_leaves_the_count_as_it_is() {
+    let homes = homes();
+    let [ann, bo] = meet(&homes, ["-s 7", "-s 7"], true);
+    ann.types("start c3").has_stones(1, 0);
+    bo.sees("your move").types("e5").has_stones(1, 1);
+    ann.sees("your move").types("count").sees("Mark the dead");
+    ann.keys("W").sees("neutral and seki points are filled");
+    bo.sees("Mark the dead").types("accept");
+    ann.sees("accepts").sees("neutral and seki points are filled");
 }
