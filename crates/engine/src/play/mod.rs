@@ -121,7 +121,7 @@ impl Engine {
         if position.turns().len() < 2 {
             self.mood = self.random.u64(..);
         }
-        match player.level.steps().map(Sight::of) {
+        match player.level.steps().map(|steps| Sight::of(steps, position.size())) {
             None => self.choose_well(&turn, turn.budget, watch),
             Some(sight) if sight.misses_nothing() => self.choose_well(
                 &turn,

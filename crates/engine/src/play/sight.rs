@@ -4,7 +4,7 @@
 //! and at the very start ataris. A move that it has overlooked stays so until the stones around it
 //! change.
 
-use ponnuki_rules::{Board, Colour, Point, PointSet, Position};
+use ponnuki_rules::{Board, Colour, Point, PointSet, Position, Size};
 
 use super::moves::{is_self_atari, line};
 use crate::search::mix;
@@ -29,7 +29,15 @@ pub(super) struct Sight {
     visits: f32,
 }
 
-/// The sight at every fifth rung of the ladder. Those between are interpolated.
+/// 8k is to be as strong as GNU Go. It stands at these rungs on 9×9 and on 19×19, where there is
+/// more to overlook.
+const ANCHOR_STEPS: f32 = 22.0;
+const ANCHOR_RUNGS: (f32, f32) = (3.2, 3.8);
+/// 1d is the first to see every move. From there on, a rung is five ranks.
+const DAN_STEPS: f32 = 30.0;
+const DAN_RUNG: f32 = 6.0;
+
+/// Sights from the weakest up. Those between two rungs are interpolated.
 #[rustfmt::skip]
 const RUNGS: [Sight; 9] = [
     Sight { far: 0.004, near: 0.02, obvious: 0.005, odd: 1.0, atari: 0.02, least: 1.0, visits: 1.0 },
@@ -45,8 +53,8 @@ const RUNGS: [Sight; 9] = [
 
 impl Sight {
     /// For the rank so many steps above 30k.
-    pub(super) fn of(steps: u8) -> Self {
-        let rung = f32::from(steps) / 5.0;
+    pub(super) fn of(steps: u8, size: Size) -> Self {
+        let rung = rung_of(steps.into(), size);
         let index = (rung as usize).min(RUNGS.len() - 2);
         let (lower, upper) = (RUNGS[index], RUNGS[index + 1]);
         let between = |low: f32, high: f32| low * (high / low).powf(rung - index as f32);
@@ -102,6 +110,18 @@ impl Sight {
     }
 }
 
+fn rung_of(steps: f32, size: Size) -> f32 {
+    let largeness = (((size.area() as f32).sqrt() - 9.0) / 10.0).clamp(0.0, 1.0);
+    let anchor = ANCHOR_RUNGS.0 + largeness * (ANCHOR_RUNGS.1 - ANCHOR_RUNGS.0);
+    match steps {
+        ..ANCHOR_STEPS => anchor * steps / ANCHOR_STEPS,
+        ..DAN_STEPS => {
+            anchor + (DAN_RUNG - anchor) * (steps - ANCHOR_STEPS) / (DAN_STEPS - ANCHOR_STEPS)
+        }
+        _ => DAN_RUNG + (steps - DAN_STEPS) / 5.0,
+    }
+}
+
 fn surroundings(point: Point) -> PointSet {
     (0..NEARBY).fold(PointSet::single(point), |near, _| near | near.adjacent())
 }
@@ -130,7 +150,7 @@ fn unit(hash: u64) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use ponnuki_rules::{Rules, Size};
+    use ponnuki_rules::Rules;
 
     use super::*;
 
@@ -141,7 +161,7 @@ mod tests {
             position.play(size.parse_move(vertex).unwrap()).unwrap();
         }
         let policy = vec![1.0 / 361.0; 362];
-        Sight::of(steps).notice(&position, &position.legal_points(), &policy, mood)
+        Sight::of(steps, size).notice(&position, &position.legal_points(), &policy, mood)
     }
 
     #[test]
@@ -172,7 +192,7 @@ mod tests {
         };
         // D3 saves the stone on D4, and E3 is as near to the last move.
         assert!(4 * times_seen(0, "D3") < times_seen(0, "E3"));
-        assert!(2 * times_seen(5, "D3") > times_seen(5, "E3"));
+        assert!(2 * times_seen(6, "D3") > times_seen(6, "E3"));
     }
 
     #[test]
