@@ -89,3 +89,24 @@ test("two join a club and play a rated game before a watcher", async (t) => {
   await bo.hit(bo.page.getByRole("link", { name: "Club" }));
   await bo.reads("[aria-label='Finished games']", /Ann – <b>Bo/);
 });
+
+test("a member's tabs follow a replaced key, and a pasted link signs in", async (t) => {
+  const club = await program(t, "", { command: `serve ${LISTEN}` });
+  const ann = await Tab.open(t, club.link, DESKTOP);
+  await ann.page.getByLabel("Your name").fill("Ann");
+  await ann.press("Join");
+  await ann.press("Close");
+  const other = await ann.page.context().newPage();
+  await other.goto(club.link);
+  await other.getByRole("heading", { name: "Ann, 30k" }).waitFor();
+  await ann.press("Your account");
+  await ann.press("Replace my key");
+  await Promise.all([other.waitForEvent("load"), ann.press("Yes")]);
+  await other.getByRole("heading", { name: "Ann, 30k" }).waitFor();
+
+  const link = await ann.page.getByLabel("Link", { exact: true }).inputValue();
+  const phone = await Tab.open(t, club.link, PHONE);
+  await phone.reads("> h2", /Welcome/);
+  await phone.page.goto(link);
+  await phone.reads("> h2", "Ann, 30k");
+});

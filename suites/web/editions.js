@@ -63,7 +63,18 @@ onEachDevice("A12: the stick moves the cursor, and fire places a stone", async (
   await tab.reads(".indicators", /J/);
   await tab.page.evaluate(() => Object.assign(window.pad, { axes: [1, -1] }));
   await until(() => tab.page.evaluate(() => document.activeElement.dataset.point), "H8");
-  await tab.page.evaluate(() => Object.assign(window.pad.buttons[0], { pressed: true }));
+  const fire = () =>
+    tab.page.evaluate(async () => {
+      for (const pressed of [true, false]) {
+        window.pad.buttons[0].pressed = pressed;
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      }
+    });
+  await tab.press("Help");
+  await fire();
+  await tab.press("Close");
+  await tab.names("H8", /empty/);
+  await fire();
   await tab.names("H8", /black/);
 });
 
@@ -91,6 +102,8 @@ onEachDevice("X2 X3 X5 X6 X9 X11 X13: xgo's buttons", async (t, device) => {
   await tab.reads(".status", /by resignation/);
   await tab.press("Exit");
   await until(() => tab.screen(), "farewell");
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.keyboard.press("Escape")]);
+  await until(() => tab.screen(), "game");
 });
 
 onEachDevice("X12: a demonstration sets and lifts stones of either colour", async (t, device) => {

@@ -49,7 +49,7 @@ export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** A control that is out of use can still be focused and pressed, and is then told why not. @param {Element} control @param {boolean} usable */
+/** A control that is out of use can still be focused and pressed. @param {Element} control @param {boolean} usable */
 export function enable(control, usable) {
   control.setAttribute("aria-disabled", String(!usable));
 }

@@ -36,10 +36,7 @@ session.on("complaint", (clause) => {
   shell.tell(sentence(clause), true);
   sounds.refusal();
 });
-session.on("status", ({ status, reason }) => {
-  const lost = status === "lost" ? "The connection is lost. Trying again…" : "";
-  shell.warn(reason ? sentence(reason) : lost);
-});
+session.on("status", ({ status, reason }) => shell.showConnection(status, reason));
 
 shell.add("game", new GameScreen(app));
 shell.add("study", new StudyScreen(app));

@@ -10,11 +10,14 @@ export function memory(span, name, usual) {
   const storage = () => (span === "always" ? localStorage : sessionStorage);
   const key = `ponnuki.${name}`;
   let value = usual;
-  try {
-    value = JSON.parse(storage().getItem(key) ?? "null") ?? usual;
-  } catch {}
   return {
-    get: () => value,
+    // Read afresh, since another tab may have changed it.
+    get() {
+      try {
+        value = JSON.parse(storage().getItem(key) ?? "null") ?? value;
+      } catch {}
+      return value;
+    },
     /** @param {Value} next */
     set(next) {
       value = next;

@@ -6,6 +6,7 @@ import { icon } from "./icons.js";
 import { soundIsOn, sounds } from "./sound.js";
 import { isDark, onThemeChange, switchTheme } from "./theme.js";
 import { iconButton } from "./widgets.js";
+import { sentence } from "./words.js";
 
 /**
  * @typedef {object} Screen
@@ -105,8 +106,14 @@ export class Shell {
   /** @param {string} title */
   entitle(title) {
     document.title = title;
-    const [name, edition] = title.split(": ");
+    const [name, edition] = title.split(/: (.*)/);
     fill(this.#title, name, edition && h("small", {}, ` ${edition}`));
+  }
+
+  /** @param {string} status @param {string} [reason] Why the connection has closed. */
+  showConnection(status, reason) {
+    const lost = status === "lost" ? "The connection is lost. Trying again…" : "";
+    this.warn(reason ? sentence(reason) : lost);
   }
 
   /** Shows a note for a few seconds. @param {string} text */

@@ -36,20 +36,32 @@ shell.follow("club");
 let club = null;
 /** What the lists that must be asked for were last asked for at. */
 let askedAt = "";
+/** The key that this tab last greeted the club with. */
+let usedKey = "";
+
+// A link that is pasted into this tab differs only after the #, which loads nothing.
+addEventListener("hashchange", () => location.reload());
+addEventListener("storage", () => isKeyOutdated() && location.reload());
 
 const connection = connect({
-  greet: () => ({ lobby: true, key: offeredKey ?? (memberKey.get() || undefined) }),
+  greet() {
+    usedKey = offeredKey ?? memberKey.get();
+    return { lobby: true, key: usedKey || undefined };
+  },
   onUpdate: hear,
   onStatus(status, reason) {
-    shell.warn(
-      reason ? sentence(reason) : status === "lost" ? "The connection is lost. Trying again…" : "",
-    );
+    shell.showConnection(status, reason);
     if (status === "closed") fill(welcome, button("Enter without that key", forgetKey, "primary"));
   },
 });
 
+/** Whether another tab has stored a newer key. */
+function isKeyOutdated() {
+  return !offeredKey && memberKey.get() !== usedKey;
+}
+
 function forgetKey() {
-  if (!offeredKey) memberKey.set("");
+  if (!offeredKey && !isKeyOutdated()) memberKey.set("");
   location.replace("/");
 }
 
@@ -59,7 +71,8 @@ function hear(update) {
     case "lobby":
       return showLobby({ send: connection.send, lobby: update.body });
     case "key":
-      memberKey.set(update.body);
+      usedKey = update.body;
+      memberKey.set(usedKey);
       return showLink(
         "Your personal link",
         "Keep it safe. It is your only way in from another device, and whoever has it is you.",

@@ -33,7 +33,11 @@ export class GameScreen {
   #messages = new Messages((text) => this.#actions.send({ type: "say", text }));
   #joystick = new Joystick({
     onMove: (right, down) => this.#board.moveCursor(right, down),
-    onFire: () => this.#actions.send({ type: "select", at: this.#board.cursor }),
+    onFire: () => {
+      if (document.querySelector("dialog[open]")) return;
+      if (this.#byHand.isOn) this.#byHand.turn(1);
+      else this.#actions.send({ type: "select", at: this.#board.cursor });
+    },
   });
   #seats = { far: new Seat("far"), near: new Seat("near") };
   #tally = new Tally();

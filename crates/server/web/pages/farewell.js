@@ -27,5 +27,7 @@ export function farewell({ session, shell }) {
       shell.warn("");
       again.focus();
     },
+    // The session has ended, so every other screen needs a new one.
+    leave: () => location.reload(),
   };
 }

@@ -64,7 +64,7 @@ export class Analysis {
     );
     this.element.classList.add("analysis");
     session.on("analysis", (found) => {
-      if (found.node !== this.#view?.node) return;
+      if (!analysing.get() || found.node !== this.#view?.node) return;
       this.#found = found;
       this.#leads.set(found.node, found.black_lead);
       this.#onChange();

@@ -15,6 +15,9 @@ export class Comment {
   });
   element = section("Comment", this.#box);
   #node = -1;
+  #record = "";
+  /** Whether the connection has been lost since text was last sent. */
+  #isCutOff = false;
   /** Whether the box holds text that the room hasn't taken. */
   #isDirty = false;
   #underWay = 0;
@@ -31,6 +34,16 @@ export class Comment {
     });
     this.#box.addEventListener("blur", () => this.flush());
     this.#box.addEventListener("keydown", (event) => event.key === "Escape" && this.#box.blur());
+    session.on("study", ({ id, game }) => {
+      const record = `${id} ${game}`;
+      // Text that couldn't be sent must not land in another record.
+      if (record !== this.#record && !this.#record.startsWith("null")) this.#isDirty = false;
+      this.#record = record;
+      if (!this.#timer && this.#isCutOff) this.flush();
+    });
+    session.on("status", ({ status }) => {
+      this.#isCutOff ||= status !== "open";
+    });
     addEventListener("pagehide", () => this.flush());
   }
 
@@ -46,6 +59,7 @@ export class Comment {
       edit: { type: "comment", node, text: this.#box.value },
     });
     this.#underWay--;
+    this.#isCutOff &&= !taken;
     this.#isDirty ||= !taken && node === this.#node;
   }
 
