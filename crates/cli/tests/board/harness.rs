@@ -12,7 +12,11 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 use tempfile::TempDir;
 
-pub(crate) const PONNUKI: &str = env!("CARGO_BIN_EXE_ponnuki");
+/// `packaging/check` names an installed program instead.
+pub(crate) const PONNUKI: &str = match option_env!("PONNUKI_INSTALLED") {
+    Some(installed) => installed,
+    None => env!("CARGO_BIN_EXE_ponnuki"),
+};
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) const UP: &str = "\x1b[A";
 pub(crate) const DOWN: &str = "\x1b[B";
