@@ -1,4 +1,4 @@
-"""The tower's 3×3 convolutions by Winograd's method, which PyTorch lacks on a CPU. It takes a quarter of the multiplies."""
+"""The tower's 3×3 convolutions by Winograd's method, with a quarter of the multiplies. PyTorch lacks it on a CPU."""
 
 import ctypes
 import functools
