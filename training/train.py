@@ -122,9 +122,12 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--start-from", type=Path, help="a net of ours to carry on from, in place of random weights")
     parser.add_argument("--blocks", type=int, default=10)
     parser.add_argument("--channels", type=int, default=64)
-    parser.add_argument("--rate", type=float, default=0.3, help="scales the learning rates")
+    parser.add_argument("--rate", type=float, help="scales the learning rates: 0.3, or 0.15 with --start-from")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
-    return parser.parse_args()
+    options = parser.parse_args()
+    # At the higher rate, a net that has been trained only stands still until it cools down.
+    options.rate = options.rate or (0.15 if options.start_from else 0.3)
+    return options
 
 
 def main() -> None:
