@@ -42,6 +42,20 @@ onEachDevice("a record is edited, analysed and saved", async (t, device) => {
   await tab.reads(".players", /Bo/);
 });
 
+test("a comment typed while the program is away is kept", async (t) => {
+  const tab = await Tab.start(t, "", DESKTOP);
+  await tab.choose("Open a record…", { name: "mine.sgf", buffer: Buffer.from(RECORD) });
+  await tab.find("textarea").fill("Before");
+  await until(async () => String(await tab.download("SGF")), /C\[Before\]/);
+  tab.mayLoseConnection = true;
+  await tab.program.kill();
+  await tab.find("textarea").fill("Before and after");
+  await tab.find("textarea").blur();
+  await tab.program.restart();
+  await tab.reads(".study-status", /moves follow/);
+  await until(async () => String(await tab.download("SGF")), /C\[Before and after\]/);
+});
+
 test("records open by paste and by drop, and bad ones get a message", async (t) => {
   const tab = await Tab.start(t, "", DESKTOP);
   await until(() => tab.screen(), "home");
