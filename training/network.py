@@ -114,7 +114,7 @@ class Block(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         if isinstance(first := self.first, PooledConv):
             both = convolve(x, self.shift, torch.cat([first.regular.weight, first.pooled.weight]))
-            regular, pooled = both.split([len(self.shift), POOLED], 1)
+            regular, pooled = torch.split(both, [len(self.shift), POOLED], 1)
             summary = pool(shifted_relu(pooled, first.pooled_shift))
             return convolve(regular + first.to_bias(summary)[..., None, None], first.shift, self.second.weight).add_(x)
         assert self.middle_shift is not None

@@ -70,5 +70,5 @@ class Convolution(torch.autograd.Function):
 
 def convolve(x: Tensor, shift: Tensor, weight: Tensor) -> Tensor:
     """`conv2d(relu(x + shift), weight, padding=1)`, with one shift a channel."""
-    result: Tensor = Convolution.apply(x, shift, weight)  # type: ignore[no-untyped-call]
+    result: Tensor = Convolution.apply(x, shift, weight)
     return result
