@@ -49,10 +49,11 @@ test("a comment typed while the program is away is kept", async (t) => {
   await until(async () => String(await tab.download("SGF")), /C\[Before\]/);
   tab.mayLoseConnection = true;
   await tab.program.kill();
+  await until(() => tab.page.locator(".banner").innerText(), /connection is lost/);
   await tab.find("textarea").fill("Before and after");
   await tab.find("textarea").blur();
   await tab.program.restart();
-  await tab.reads(".study-status", /moves follow/);
+  await until(() => tab.page.locator(".banner").innerText(), "");
   await until(async () => String(await tab.download("SGF")), /C\[Before and after\]/);
 });
 
