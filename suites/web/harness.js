@@ -123,7 +123,9 @@ export class Tab {
     page.on("pageerror", (error) => tab.faults.push(error.stack));
     page.on("console", (message) => {
       // While the program is down, the browser itself reports each attempt to reach it.
-      const expected = tab.mayLoseConnection && message.text().startsWith("WebSocket connection");
+      const expected =
+        tab.mayLoseConnection &&
+        /^WebSocket connection|ERR_CONNECTION_REFUSED/.test(message.text());
       if (message.type() === "error" && !expected && !ended.has(t)) tab.faults.push(message.text());
     });
     page.on("request", (request) => {
