@@ -47,6 +47,30 @@ onEachDevice(
   },
 );
 
+test("news that comes in the middle of a press doesn't take the button away", async (t) => {
+  const tab = await Tab.start(t, "-s 7 --mode manual", DESKTOP);
+  await tab.play("D1 E1");
+  await tab.press("Count");
+  await tab.press("Accept");
+  await tab.reads(".status", /accept too/);
+  await tab.page.clock.pauseAt(Date.now() + 60_000);
+  await tab.find("[data-action=play_on]").hover();
+  await tab.page.mouse.down();
+  // The second acceptance ends the game, which has other buttons.
+  await tab.keys("Y");
+  await tab.answered();
+  await tab.page.mouse.up();
+  await tab.reads(".news", /Play goes on/);
+
+  // A press that never ends holds the news back only for a moment.
+  await tab.find("[data-action=count]").hover();
+  await tab.page.mouse.down();
+  await tab.keys("P");
+  await tab.answered();
+  await tab.page.clock.runFor(2000);
+  await tab.reads(".news", /Black passes/);
+});
+
 test("on a touch screen the first tap previews, and nothing moves under the finger", async (t) => {
   const tab = await Tab.start(t, "-s 19 --mode manual", PHONE);
   const places = () =>
@@ -86,9 +110,9 @@ test("two tabs agree, and neither a reload nor a restart loses a move", async (t
   await one.names("G7", /white/);
   one.mayLoseConnection = two.mayLoseConnection = true;
   await one.program.kill();
-  await until(() => one.page.locator(".banner").innerText(), /connection is lost/);
+  await one.connection("lost");
   await one.program.restart();
-  for (const tab of [one, two]) await until(() => tab.page.locator(".banner").innerText(), "");
+  for (const tab of [one, two]) await tab.connection("open");
   await one.reads(".terms", /move 2/);
   await until(() => one.find("[data-action=undo]").getAttribute("aria-disabled"), "false");
   await one.play("E5");

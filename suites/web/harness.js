@@ -9,8 +9,11 @@ import { delimiter, join, resolve } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { watchLine } from "./line.js";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+/** A slow line brings out the tests that rely on a quick answer. */
+const LAG_MS = Number(process.env.LAG_MS ?? 0);
 const PROGRAM = resolve(process.env.PONNUKI ?? "target/debug/ponnuki");
 export const CORPUS = resolve(process.env.PONNUKI_CORPUS ?? "../shared/corpus");
 
@@ -117,6 +120,7 @@ export class Tab {
       assert.deepEqual(tab.faults, []);
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(watchLine, LAG_MS);
     if (script) await context.addInitScript(script);
     const page = await context.newPage();
     Object.assign(tab, { page, touch: Boolean(device.hasTouch), host: new URL(link).host });
@@ -176,7 +180,19 @@ export class Tab {
     return until(() => this.page.locator(".note").innerText(), wanted);
   }
 
+  /** Waits until the banner says that the connection is lost, or is gone again. */
+  connection(state) {
+    const banner = { lost: /connection is lost/, open: "" }[state];
+    return until(() => this.page.locator(".banner").innerText(), banner);
+  }
+
+  /** Waits, as a player would, for the effect of what was last done. */
+  answered() {
+    return until(() => this.page.evaluate(() => window.isAnswered()));
+  }
+
   async hit(locator, options) {
+    await this.answered();
     await (this.touch ? locator.tap(options) : locator.click(options));
   }
 
@@ -187,6 +203,7 @@ export class Tab {
   }
 
   async keys(...keys) {
+    await this.answered();
     for (const key of keys) await this.page.keyboard.press(key);
   }
 

@@ -49,11 +49,11 @@ test("a comment typed while the program is away is kept", async (t) => {
   await until(async () => String(await tab.download("SGF")), /C\[Before\]/);
   tab.mayLoseConnection = true;
   await tab.program.kill();
-  await until(() => tab.page.locator(".banner").innerText(), /connection is lost/);
+  await tab.connection("lost");
   await tab.find("textarea").fill("Before and after");
   await tab.find("textarea").blur();
   await tab.program.restart();
-  await until(() => tab.page.locator(".banner").innerText(), "");
+  await tab.connection("open");
   await until(async () => String(await tab.download("SGF")), /C\[Before and after\]/);
 });
 

@@ -1,5 +1,7 @@
 // The one WebSocket, which reconnects by itself. docs/protocol.md describes what it carries.
 
+import { betweenPresses } from "./presses.js";
+
 /**
  * How the connection stands. `lost` mends itself, and `closed` is final. Either may come with a
  * reason, which is a clause for the player.
@@ -42,12 +44,17 @@ export function connect({ greet, onUpdate, onStatus = () => {} }) {
   /** @param {Status} next */
   function report(next, reason = "") {
     state = next;
-    onStatus(state, reason);
+    betweenPresses(() => onStatus(next, reason));
+  }
+
+  /** @param {Update} update */
+  function deliver(update) {
+    betweenPresses(() => onUpdate(update));
   }
 
   /** @param {string} reason */
   function refuse(reason) {
-    queueMicrotask(() => onUpdate(/** @type {Update} */ ({ type: "refused", body: reason })));
+    queueMicrotask(() => deliver(/** @type {Update} */ ({ type: "refused", body: reason })));
   }
 
   /** @param {() => void} action @param {number} delay */
@@ -81,7 +88,7 @@ export function connect({ greet, onUpdate, onStatus = () => {} }) {
       report("open");
     }
     const isAnswer = update.type === "done" || update.type === "refused";
-    if (update.type !== "pong" && (!isAnswer || awaited.shift())) onUpdate(update);
+    if (update.type !== "pong" && (!isAnswer || awaited.shift())) deliver(update);
   }
 
   function probe() {
