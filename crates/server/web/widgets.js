@@ -30,14 +30,24 @@ export function pebble(side) {
   return h("span", { class: `pebble ${side}` });
 }
 
-/** A part of a panel, under its heading. @param {string} heading @param {Child[]} children */
-export function section(heading, ...children) {
+/** @param {"h2" | "h3"} level @param {string} heading @param {Child[]} children */
+function headed(level, heading, children) {
   return h(
     "section",
     { class: "section", "aria-label": heading },
-    h("h2", {}, heading),
+    h(level, {}, heading),
     ...children,
   );
+}
+
+/** A part of a panel, under its heading. @param {string} heading @param {Child[]} children */
+export function section(heading, ...children) {
+  return headed("h2", heading, children);
+}
+
+/** A part of a page or dialog that has a title of its own. @param {string} heading @param {Child[]} children */
+export function subsection(heading, ...children) {
+  return headed("h3", heading, children);
 }
 
 /** A control under its label. @param {string} label @param {HTMLElement} control */

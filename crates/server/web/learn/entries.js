@@ -3,6 +3,7 @@
 /** @import { Entry } from "../messages.js" */
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { subsection } from "../widgets.js";
 
 /** A list for each group. @param {Entry[]} entries @param {(number: number) => unknown} choose */
 export function entryLists(entries, choose) {
@@ -19,11 +20,6 @@ export function entryLists(entries, choose) {
     return h("li", {}, control);
   }
   return [...new Set(entries.map(({ group }) => group))].map((name) =>
-    h(
-      "section",
-      { class: "section", "aria-label": name },
-      h("h3", {}, name),
-      h("ol", {}, ...entries.filter(({ group }) => group === name).map(item)),
-    ),
+    subsection(name, h("ol", {}, ...entries.filter(({ group }) => group === name).map(item))),
   );
 }

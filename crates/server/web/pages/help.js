@@ -4,7 +4,7 @@
 /** @import { Binding } from "../messages.js" */
 import { h } from "../dom.js";
 import { IN_LESSONS, keyCap } from "../keys.js";
-import { openDialog } from "../widgets.js";
+import { openDialog, subsection } from "../widgets.js";
 import { capital } from "../words.js";
 
 const BASICS = [
@@ -30,12 +30,7 @@ function keyList(heading, rows) {
       h("dd", {}, capital(help)),
     ),
   );
-  return h(
-    "section",
-    { class: "section" },
-    h("h3", {}, heading),
-    h("dl", { class: "keys" }, ...items),
-  );
+  return subsection(heading, h("dl", { class: "keys" }, ...items));
 }
 
 /** @param {App} app */

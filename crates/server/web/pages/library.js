@@ -4,7 +4,7 @@
 /** @import { GameEntry, Library, Source, StudyEntry } from "../messages.js" */
 import { fill, h } from "../dom.js";
 import { pickFile } from "../files.js";
-import { button, confirm, iconButton, pebble, prompt } from "../widgets.js";
+import { button, confirm, iconButton, pebble, prompt, subsection } from "../widgets.js";
 import { counted } from "../words.js";
 import { playersOf, resultOf, termsOf, when } from "./entries.js";
 
@@ -98,13 +98,7 @@ export class LibraryScreen {
       entries.length > 0
         ? h("ul", { class: "entries" }, ...entries.slice(0, this.#most).map(draw))
         : empty;
-    return h(
-      "section",
-      { class: "section", "aria-label": heading },
-      h("h3", {}, heading),
-      list,
-      entries.length > this.#most && more,
-    );
+    return subsection(heading, list, entries.length > this.#most && more);
   }
 
   /** @param {GameEntry} game */
