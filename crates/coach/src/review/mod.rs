@@ -4,6 +4,7 @@ mod annotate;
 mod appraisal;
 mod facts;
 mod page;
+mod scene;
 
 use std::collections::HashSet;
 

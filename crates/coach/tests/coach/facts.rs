@@ -35,14 +35,28 @@ fn each_fact_is_told_where_it_holds_and_not_where_it_nearly_does() {
             ("....OX/OOOOOX/XXXXXX", "G1 B7 G7"),
         ),
         ("LargerPoint", ("./.X", "A7 E3 E3"), ("./.X", "A7 E3 B2")),
+        ("CanBeCaught", ("./..OO/.OX", "B7 C4 C4"), ("./..OO/.OX/././.....X", "B7 C4 C4")),
+        ("CouldHaveCaught", ("./..XX/.XO", "B7 C4 C4"), ("./..XX/.XO/././.....O", "B7 C4 C4")),
+        ("CanBeCut", ("./...O/.XX/.OOXX", "F6 D5 D5"), ("./...O/.XX/.O.XX", "F6 D5 D5")),
+        ("CouldHaveCut", ("./...X/.OO/.XXOO", "F6 D5 D5"), ("./...X/.OO/.X.OO", "F6 D5 D5")),
+        (
+            "LeftAFight",
+            ("./..OO/.OX/././.....X", "G7 C4 C4"),
+            ("./..OO/.OX/././.....X", "G7 C4 G1"),
+        ),
     ];
-    for (name, holds, nearly) in cases {
-        assert_eq!(fact(&board(holds.0), holds.1), name);
-        assert_eq!(fact(&board(nearly.0), nearly.1), "nothing", "nearly {name}");
-    }
+    let told = cases.map(|(_, holds, nearly)| [holds, nearly].map(|it| fact(&board(it.0), it.1)));
+    assert_eq!(told, cases.map(|(name, ..)| [name, "nothing"]));
 }
 
 #[test]
 fn a_group_whose_wall_is_itself_in_danger_is_not_called_dead() {
-    assert_eq!(fact(&board("...XOX/XXXXOX/OOOOOX/XXXX"), "G1 B7 G2"), "nothing");
+    assert_eq!(fact(&board("...XOX/XXXXOX/OOOOOX/XXXX"), "G1 B7 A1"), "nothing");
+}
+
+#[test]
+fn a_ko_stone_is_left_in_atari_only_if_the_best_move_saves_it() {
+    let ko = board("./..OX/.OX.X/..OX");
+    assert_eq!(fact(&ko, "G1 D5 D5"), "LeftInAtari");
+    assert_eq!(fact(&ko, "G1 B2 F6"), "nothing");
 }
