@@ -2,6 +2,8 @@
 
 /** Gives the page `isAnswered()`, and makes all that it sends take `lagMs` longer. */
 export function watchLine(lagMs) {
+  // Taken now, as a test may stop the page's clock.
+  const later = setTimeout;
   let latest;
   window.WebSocket = class extends WebSocket {
     unanswered = 0;
@@ -16,7 +18,7 @@ export function watchLine(lagMs) {
 
     send(text) {
       if (!/^("ping"|\{"hello")/.test(text)) this.unanswered++;
-      if (lagMs > 0) setTimeout(() => this.readyState === this.OPEN && super.send(text), lagMs);
+      if (lagMs > 0) later(() => this.readyState === this.OPEN && super.send(text), lagMs);
       else super.send(text);
     }
   };

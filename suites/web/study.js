@@ -29,7 +29,11 @@ onEachDevice("a record is edited, analysed and saved", async (t, device) => {
   await tab.reads(".verdict", /leads|even/);
   await tab.find(".candidate-row").first().waitFor();
   await tab.audit();
+  const marks = tab.find(":is([data-layer=candidates], [data-layer=variation]) > *");
+  await until(() => marks.count());
   await tab.press("Analyse");
+  await tab.answered();
+  assert.equal(await marks.count(), 0);
 
   const sgf = String(await tab.download("SGF"));
   for (const part of ["XY[kept]", "PW[Bo]", "W[cg]", "C[A third way\\]]", "TR[ee]", "W[gg]"])
@@ -52,6 +56,9 @@ test("a comment typed while the program is away is kept", async (t) => {
   await tab.connection("lost");
   await tab.find("textarea").fill("Before and after");
   await tab.find("textarea").blur();
+  await tab.press("Save as…");
+  await tab.press(/^SGF/);
+  await tab.notes(/no connection/);
   await tab.program.restart();
   await tab.connection("open");
   await until(async () => String(await tab.download("SGF")), /C\[Before and after\]/);
@@ -89,6 +96,7 @@ test("a record of 10,000 nodes is sent once, and stepped through", async (t) => 
     `(;SZ[19]${Array.from({ length: 100 }, (_, n) => `(${line(n).join("")})`).join("")})`,
   );
   await tab.reads(".study-status", /100 moves follow/);
+  await tab.answered();
   const received = [];
   const devtools = await tab.page.context().newCDPSession(tab.page);
   await devtools.send("Network.enable");
