@@ -32,7 +32,7 @@ pub(super) struct Sight {
 /// 8k is to be as strong as GNU Go. It stands at these rungs on 9×9 and on 19×19, where there is
 /// more to overlook.
 const ANCHOR_STEPS: f32 = 22.0;
-const ANCHOR_RUNGS: (f32, f32) = (3.5, 3.8);
+const ANCHOR_RUNGS: (f32, f32) = (3.35, 3.55);
 /// 1d is the first to see every move. From there on, a rung is five ranks.
 const DAN_STEPS: f32 = 30.0;
 const DAN_RUNG: f32 = 6.0;
