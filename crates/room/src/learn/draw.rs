@@ -172,6 +172,15 @@ fn marks(attempt: &Attempt) -> Vec<Markup> {
     marks.into_iter().map(|(at, shape)| Markup { at: at.into(), shape }).collect()
 }
 
+fn standing(black_lead: f32) -> String {
+    let leader = if black_lead < 0.0 { Colour::White } else { Colour::Black };
+    match black_lead.abs().round() as u32 {
+        0 => "The game is about even here.".to_owned(),
+        1 => format!("{leader} leads here by about a point."),
+        points => format!("{leader} leads here by about {points} points."),
+    }
+}
+
 impl Reviewing {
     fn draw(&self, view: &mut LearnView) {
         let (record, review) = (&self.record, &self.review);
@@ -186,8 +195,7 @@ impl Reviewing {
         view.move_number = self.move_number;
         view.progress = (review.progress < 1.0).then_some(review.progress);
         if let Some(played) = review.moves.get(self.move_number.wrapping_sub(1)) {
-            let leader = if played.black_lead < 0.0 { Colour::White } else { Colour::Black };
-            view.answer = format!("{leader} leads here by about {:.0}.", played.black_lead.abs());
+            view.answer = standing(played.black_lead);
         }
         view.text.push(match review.mistakes.len() {
             _ if view.progress.is_some() => {
@@ -209,5 +217,19 @@ impl Reviewing {
                 move_number: Some(mistake.number),
             });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::standing;
+
+    #[test]
+    fn a_lead_that_rounds_to_nothing_has_no_leader() {
+        for black_lead in [-0.49, -0.0, 0.0, 0.49] {
+            assert_eq!(standing(black_lead), "The game is about even here.");
+        }
+        assert_eq!(standing(0.5), "Black leads here by about a point.");
+        assert_eq!(standing(-7.6), "White leads here by about 8 points.");
     }
 }

@@ -138,10 +138,9 @@ export class Analysis {
     const leader = (found?.black_lead ?? 0) >= 0 ? "black" : "white";
     const chance =
       found && percent(leader === "black" ? found.black_winrate : 1 - found.black_winrate);
-    write(
-      this.#verdict,
-      found ? `${capital(leader)} leads by ${Math.abs(found.black_lead).toFixed(1)}` : "Thinking…",
-    );
+    const lead = Math.abs(found?.black_lead ?? 0).toFixed(1);
+    const standing = Number(lead) ? `${capital(leader)} leads by ${lead}` : "About even";
+    write(this.#verdict, found ? standing : "Thinking…");
     write(this.#effort, found ? `${chance} to win · ${counted(found.visits, "visit")}` : "");
     this.#graph.show(this.#line, view.node, this.#leads);
     for (const [place, row] of this.#rows.entries()) {
