@@ -149,10 +149,13 @@ impl Engine {
         let liberties = prey.adjacent() & turn.sensible;
         let chores = [safe(survey.open), safe(liberties), liberties, safe(around_prey)];
 
-        // Step 2. A move that is not idle, or is one of those chores, stands.
+        // Step 2. A move that is not idle, or is one of those chores, stands. To take a living
+        // stone is never idle: the search expects a perfect ko fight, which few opponents give.
         if let Move::Play(point) = best.play {
             let ending = survey.is_nearly_over() || survey.settled && turn.opponent_passed();
-            if !ending || !survey.territory.contains(point) || liberties.contains(point) {
+            let living = { *board }.place(mover, point).taken - survey.dead[mover.opponent()];
+            let idle = ending && survey.territory.contains(point) && living.is_empty();
+            if !idle || liberties.contains(point) {
                 return best.play;
             }
         }

@@ -1,7 +1,7 @@
 use ponnuki_engine::{Choice, Engine, Level, Limits, Player, Watch};
 use ponnuki_rules::{Colour, Move, PointSet, Position, Rules, Size};
 
-use crate::{engine, engine_with, position};
+use crate::{at, engine, engine_with, position};
 
 const LEVELS: [&str; 5] = ["30k", "1", "2", "5k", "max"];
 
@@ -69,6 +69,31 @@ fn a_border_is_closed_before_passing() {
         let count = game.count(&(dead.into_iter().collect::<PointSet>() & game.board().occupied()));
         assert!(count.margin().black_lead() >= 2.5 && stones <= 3, "{level}: {game:?}");
     }
+}
+
+#[test]
+fn the_last_ko_is_taken_though_the_opponent_has_more_threats() {
+    let last_ko = "
+        . . . . . . . . .
+        . . O X O O X O .
+        O . O O X X O O .
+        X O O . O X X O O
+        . X O O O X X O X
+        X . X O X X . X X
+        . X . X . X . . .
+        X . X . X . . . .
+        . . . . . . . . .";
+    let mut wanted = 0;
+    for rules in [Rules::CHINESE, Rules::JAPANESE, Rules::AGA] {
+        let mut game = position(last_ko, Colour::White, rules, 7.5);
+        let choice = choose(&mut engine(), &game, "9d");
+        if choice.analysis.best().play == at(&game, "A5") {
+            assert_eq!(choice.play, at(&game, "A5"), "{rules:?}");
+            wanted += 1;
+        }
+        assert!(finish(&mut engine(), &mut game, "max", None) < 30, "{game:?}");
+    }
+    assert!(wanted > 0, "the search never wanted the ko");
 }
 
 #[test]
