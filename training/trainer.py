@@ -16,7 +16,7 @@ from positions import DEVICE
 from teacher import Labelled, ask
 
 # The outcome and the score are one number a position, so their gradients are mostly noise and they weigh little.
-LOSS_WEIGHTS = {"policy": 1.0, "soft": 6.0, "outcome": 0.25, "ownership": 15.0, "score": 0.25}
+LOSS_WEIGHTS = {"policy": 1.0, "soft": 6.0, "outcome": 0.25, "ownership": 15.0, "score": 0.5}
 # The trunk's weight falls with the learning rate, so that in the end the student spends itself on its outputs.
 TRUNK_WEIGHT = 40.0
 # A point of komi is a twentieth of an input, so the weights of the global inputs have far to grow.
