@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use ponnuki_room::BuiltIn;
-use ponnuki_server::{ClubSetup, Server, invitation, new_member_key};
+use ponnuki_server::{ClubSetup, Server, invitation, new_member_key, organiser_invitation};
 use ponnuki_store::{ClubStore, data_folder};
 use ponnuki_words::club as words;
 
@@ -56,6 +56,8 @@ enum Chore {
     },
     /// Print an invitation, to put after the club's link
     Invite,
+    /// Print a link that makes one person an organiser
+    Organiser,
     /// Replace a member's lost key, and print the new one
     Key {
         /// The member's name
@@ -92,6 +94,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
             return Ok(club.back_up(file)?);
         }
         Chore::Invite => invitation(&club)?,
+        Chore::Organiser => organiser_invitation(&club)?,
         Chore::Key { name } => {
             let member = club.member_named(name)?;
             new_member_key(&club, member.context(words::see_players())?.id)?

@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use ponnuki_store::{Member, MemberId, Terms};
 use ponnuki_table::{Rating, Settings};
+use ponnuki_words::Message;
 
 use crate::challenges::OpenChallenge;
 use crate::game::{Game, Seats};
@@ -30,6 +31,9 @@ pub enum Change {
     /// Changes nothing, but reads the [`Roster`] again: challenges expire, and another program may
     /// have written to the database. It waits its turn among the writes so that it is never stale.
     ReadRoster,
+    /// Makes a `change`, and then adds the `act` to the club's log. With no `organiser`, it was
+    /// done from the command line. It is answered as the change is.
+    Logged { change: Box<Change>, organiser: Option<String>, act: Message },
 }
 
 /// A [`Change`] that is on the disk.

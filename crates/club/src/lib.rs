@@ -14,7 +14,7 @@
 //! let (address, to) = ([127, 0, 0, 1].into(), Destination::Lobby);
 //! club.step(now, Input::Arrived { visitor, member: None, address, to });
 //!
-//! let join = LobbyInput::Join { name: " Ann ".into(), rank: None, invitation: None };
+//! let join = LobbyInput::Join { name: " Ann ".into(), rank: None, invitation: None, organiser: None };
 //! let effects = club.step(now, Input::Request(visitor, join));
 //! assert!(matches!(&effects[..], [Effect::Store(Change::Enrol { name, .. })] if name == "Ann"));
 //! ```
@@ -37,6 +37,7 @@ mod games;
 mod lobby;
 mod members;
 mod messages;
+mod organisers;
 mod pairing;
 mod ratings;
 mod refusal;

@@ -194,6 +194,8 @@ pub fn member_view(member: &Member, viewer: Option<&Member>) -> MemberView {
         wins: member.wins,
         contact: member.contact.clone(),
         stones: other.map(|viewer| number(member) - number(viewer)),
+        organiser: member.is_organiser,
+        muted: member.is_muted,
     }
 }
 

@@ -25,7 +25,12 @@ impl Members {
     }
 
     pub(crate) fn get(&self, id: MemberId) -> Result<&Member, Refusal> {
-        self.by_id.get(&id).ok_or(Refusal::NoSuchMember)
+        self.ever(id).filter(|member| !member.has_left).ok_or(Refusal::NoSuchMember)
+    }
+
+    /// A member, or someone who once was one.
+    pub(crate) fn ever(&self, id: MemberId) -> Option<&Member> {
+        self.by_id.get(&id)
     }
 
     pub(crate) fn get_mut(&mut self, id: MemberId) -> Option<&mut Member> {

@@ -28,6 +28,7 @@ pub enum Refusal {
     // Members.
     NotAMember,
     MembersOnly,
+    NotAnOrganiser,
     NoSuchMember,
     UnknownKey,
     KeyReplaced,
@@ -101,6 +102,7 @@ impl Refusal {
             TooManyEnrolments => words::too_many_enrolments(config::MOST_ENROLMENTS_AN_HOUR),
             NotAMember => words::not_a_member(),
             MembersOnly => words::members_only(),
+            NotAnOrganiser => words::not_an_organiser(),
             NoSuchMember => words::no_such_member(),
             UnknownKey => words::unknown_key(),
             KeyReplaced => words::key_replaced(),

@@ -37,8 +37,9 @@ pub(crate) fn decide(
     let you = || viewer.ok_or(Refusal::NotAMember);
     let query = |query| Ok(Decision::Query(query));
     let change = match request {
-        LobbyInput::Join { name, rank, invitation } => {
-            join(state, visitor, name, rank.as_deref(), invitation.as_deref())?
+        LobbyInput::Join { name, rank, invitation, organiser } => {
+            let invitation = invitation.as_deref().filter(|_| state.config.invite_only);
+            join(state, visitor, name, rank.as_deref(), organiser.as_deref().or(invitation))?
         }
         _ if !state.may_look(visitor) => return Err(Refusal::MembersOnly),
 
@@ -97,7 +98,7 @@ fn join(
     let is_computers = Member::folded_name(&name) == Member::folded_name(&config.computer_name);
     require(!is_computers, Refusal::ComputersName)?;
     let rank: Rank = rank.map(str::parse).transpose()?.unwrap_or_default();
-    let invitation = invitation.filter(|_| config.invite_only).map(str::to_owned);
+    let invitation = invitation.map(str::to_owned);
     require(!config.invite_only || invitation.is_some(), Refusal::InvitationNeeded)?;
     require(state.members.len() < MOST_MEMBERS, Refusal::TooManyMembers)?;
     require(state.enrolments.allows(visitor.address), Refusal::TooManyEnrolments)?;

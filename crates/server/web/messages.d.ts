@@ -344,7 +344,7 @@ export type Lobby = {
 };
 
 export type LobbyInput =
-  | { type: "join"; name: string; rank: string | null; invitation: string | null }
+  | { type: "join"; name: string; rank: string | null; invitation: string | null; organiser?: string | null }
   | { type: "contact"; text: string }
   | { type: "new_key" }
   | { type: "invite" }
@@ -377,6 +377,8 @@ export type MemberView = Person & {
   wins: number;
   contact: string;
   stones: number | null;
+  organiser: boolean;
+  muted: boolean;
 };
 
 export type Message = {

@@ -134,6 +134,46 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (study, game, number)
     ) STRICT;
 ",
+    "
+    ALTER TABLE members ADD COLUMN is_organiser INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE members ADD COLUMN is_muted INTEGER NOT NULL DEFAULT 0;
+    -- The row of someone who has left stays, because their games refer to it.
+    ALTER TABLE members ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE members ADD COLUMN is_guest INTEGER NOT NULL DEFAULT 0;
+    -- How many times the key has been replaced.
+    ALTER TABLE members ADD COLUMN key_number INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE invitations ADD COLUMN makes_organiser INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE challenges ADD COLUMN komi TEXT;
+    ALTER TABLE challenges ADD COLUMN game TEXT;
+    ALTER TABLE club_games ADD COLUMN is_annulled INTEGER NOT NULL DEFAULT 0;
+    -- What each rated game did to each of its players, so that annulling it can undo that.
+    CREATE TABLE rating_changes (
+        game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        member INTEGER NOT NULL REFERENCES members,
+        points REAL NOT NULL,
+        wins   INTEGER NOT NULL,
+        PRIMARY KEY (game, member)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE club_settings (
+        id            INTEGER PRIMARY KEY CHECK (id = 1),
+        name          TEXT NOT NULL,
+        invite_only   INTEGER NOT NULL,
+        allows_guests INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE club_log (
+        id        INTEGER PRIMARY KEY,
+        time      INTEGER NOT NULL,
+        organiser TEXT, -- none for the command line
+        act       TEXT NOT NULL
+    ) STRICT;
+    -- What the command line has asked of the program that serves the club, and the answers.
+    CREATE TABLE club_orders (
+        id      INTEGER PRIMARY KEY AUTOINCREMENT,
+        expires INTEGER NOT NULL,
+        request TEXT NOT NULL,
+        answer  TEXT
+    ) STRICT;
+",
 ];
 
 /// The database's version, provided that it is ours, or empty, and no newer than `migrations`.

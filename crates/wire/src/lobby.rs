@@ -14,8 +14,15 @@ use crate::question::OptionValue;
 #[serde(tag = "type", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum LobbyInput {
-    /// Becomes a member with this `name` and `rank`. Some clubs need an `invitation`.
-    Join { name: String, rank: Option<String>, invitation: Option<String> },
+    /// Becomes a member with this `name` and `rank`. Some clubs need an `invitation`. The key of an
+    /// `organiser`'s link serves as one, and makes them an organiser too.
+    Join {
+        name: String,
+        rank: Option<String>,
+        invitation: Option<String>,
+        #[cfg_attr(feature = "typescript", ts(optional = nullable))]
+        organiser: Option<String>,
+    },
     /// Says in `text` how the member can be reached.
     Contact { text: String },
     /// Replaces the member's key.
@@ -142,6 +149,10 @@ pub struct MemberView {
     pub contact: String,
     /// The stones between them and the visitor on 19×19: positive if the visitor takes them.
     pub stones: Option<i32>,
+    /// Whether they may run the club.
+    pub organiser: bool,
+    /// Whether they may not chat.
+    pub muted: bool,
 }
 
 /// A game that is on offer.

@@ -16,6 +16,7 @@ too-many-enrolments = at most { $most } an hour may join from one address
 
 not-a-member = join the club first
 members-only = only members may do that in this club
+not-an-organiser = only an organiser may do that
 no-such-member = no member has that name
 unknown-key = that key is no member's; it may have been replaced
 key-replaced = your key has been replaced

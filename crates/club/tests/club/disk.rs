@@ -60,6 +60,7 @@ impl Disk {
                 Stored::GameBegun { game: Box::new(game), challenge }
             }
             Change::ReadRoster => Stored::Roster(self.roster()),
+            Change::Logged { change, .. } => self.write(*change)?,
         })
     }
 }

@@ -3,6 +3,7 @@
 use ponnuki_club::{Change, Game, OpenChallenge, Query, Refusal, Roster, Stored, member_view};
 use ponnuki_store::{ClubStore, EnrolError, FinishedGame, GameId, Member, MemberId, StoreError};
 use ponnuki_wire::lobby::{LobbyUpdate, PastGame};
+use ponnuki_words::Message;
 
 use crate::error::ServeError;
 use crate::keys;
@@ -57,7 +58,19 @@ pub(super) fn store_change(store: &ClubStore, change: Change) -> Result<Stored, 
             Stored::GameBegun { game: Box::new(Game::new(id, seats, *settings)), challenge }
         }
         Change::ReadRoster => Stored::Roster(roster(store).map_err(logged)?),
+        Change::Logged { change, organiser, act } => {
+            let stored = store_change(store, *change)?;
+            // The change stands even if its line can't be stored, so the club must hear of it.
+            _ = log_act(store, organiser, &act).map_err(logged);
+            stored
+        }
     })
+}
+
+/// Writes what an organiser did to the program's log, and to the club's.
+fn log_act(store: &ClubStore, organiser: Option<String>, act: &Message) -> Result<(), StoreError> {
+    tracing::info!(organiser, act = act.to_string(), "an organiser acted");
+    store.log_act(organiser, act.to_string())
 }
 
 pub(super) fn roster(store: &ClubStore) -> Result<Roster, StoreError> {
@@ -102,6 +115,17 @@ pub fn invitation(store: &ClubStore) -> Result<String, ServeError> {
     let key = keys::new_key()?;
     store.invite(keys::hash(&key), None, u32::MAX)?;
     Ok(format!("#invite={key}"))
+}
+
+/// Stores a link that makes one organiser, and returns what follows the club's link to make it.
+///
+/// # Errors
+///
+/// If it can't be stored.
+pub fn organiser_invitation(store: &ClubStore) -> Result<String, ServeError> {
+    let key = keys::new_key()?;
+    store.invite_organiser(keys::hash(&key))?;
+    Ok(format!("#organiser={key}"))
 }
 
 /// Gives a member a new key in place of the old, and returns it.

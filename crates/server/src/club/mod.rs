@@ -15,5 +15,5 @@ mod start;
 mod time_used;
 mod worker;
 
-pub use disk::{invitation, new_member_key};
+pub use disk::{invitation, new_member_key, organiser_invitation};
 pub use start::ClubSetup;

@@ -34,7 +34,7 @@ export const CLOCKS = [
 ];
 
 /** @param {string} name @param {Options} options */
-function select(name, options, chosen = "") {
+export function select(name, options, chosen = "") {
   const items = options.map(([value, label]) =>
     h("option", { value, selected: value === chosen }, label),
   );
@@ -42,7 +42,7 @@ function select(name, options, chosen = "") {
 }
 
 /** @param {string} label @param {(value: (name: string) => string | null) => void} submit @param {Child[]} fields */
-function form(label, submit, ...fields) {
+export function form(label, submit, ...fields) {
   const element = h(
     "form",
     { class: "club-form" },
@@ -58,14 +58,15 @@ function form(label, submit, ...fields) {
   return element;
 }
 
-/** @param {Club} club @param {string | null} invitation */
-export function joinForm({ send, lobby }, invitation) {
-  if (lobby.invite_only && !invitation) return h("p", { class: "lede" }, say.clubInvitationOnly());
+/** @param {Club} club @param {{ invitation: string | null, organiser: string | null }} keys Those of the visitor's link. */
+export function joinForm({ send, lobby }, keys) {
+  if (lobby.invite_only && !keys.invitation && !keys.organiser)
+    return h("p", { class: "lede" }, say.clubInvitationOnly());
   const kyu = Array.from({ length: 30 }, (_, step) => `${30 - step}k`);
   const ranks = [...kyu, ...[..."123456789"].map((dan) => `${dan}d`)];
   return form(
     say.join(),
-    (value) => send({ type: "join", name: value("name") ?? "", rank: value("rank"), invitation }),
+    (value) => send({ type: "join", name: value("name") ?? "", rank: value("rank"), ...keys }),
     h("p", { class: "lede" }, say.clubJoinHint()),
     field(
       say.yourName(),

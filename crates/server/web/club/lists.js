@@ -13,7 +13,7 @@ import { askChallenge, CLOCKS } from "./forms.js";
 const MOST_ROWS = 200;
 
 /** @param {string} heading @param {string} none @param {HTMLElement[]} rows */
-function list(heading, none, rows) {
+export function list(heading, none, rows) {
   const body = rows.length
     ? h("ul", { class: "entries" }, ...rows)
     : h("p", { class: "empty" }, none);
@@ -21,7 +21,7 @@ function list(heading, none, rows) {
 }
 
 /** @param {string} title @param {(string | false | null)[]} facts @param {Child[]} controls */
-function row(title, facts, ...controls) {
+export function row(title, facts, ...controls) {
   const about = h("div", {}, h("b", {}, title), h("small", {}, facts.filter(Boolean).join(" · ")));
   return h("li", {}, about, ...controls);
 }

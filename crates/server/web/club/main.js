@@ -1,6 +1,6 @@
-// A club's lobby. Games are played on the board's own page, at /game/NUMBER.
+// A club's page. Games are played on the board's own page, at /game/NUMBER.
 
-/** @import { LobbyUpdate, Update } from "../messages.js" */
+/** @import { Lobby, LobbyInput, LobbyUpdate, Update } from "../messages.js" */
 /** @import { Club } from "../club.js" */
 import { connect } from "../connection.js";
 import { fill, h } from "../dom.js";
@@ -8,35 +8,29 @@ import { memberKey } from "../memory.js";
 import { Shell } from "../shell.js";
 import { button } from "../widgets.js";
 import { say, sentence } from "../words.js";
-import { askChallenge, askComputer, joinForm, showAccount, showLink } from "./forms.js";
-import { challenges, directory, games, ladder, pastGames } from "./lists.js";
+import { joinForm, showLink } from "./forms.js";
+import { Tabs } from "./tabs.js";
 
 const fragment = location.hash.slice(1);
-const invitation = fragment.startsWith("invite=") ? fragment.slice("invite=".length) : null;
+const named = new URLSearchParams(fragment);
+const invitations = { invitation: named.get("invite"), organiser: named.get("organiser") };
 /** A personal link's key is kept only once the club has recognised it. */
-let offeredKey = invitation === null && fragment ? fragment : null;
+let offeredKey = fragment.includes("=") ? null : fragment || null;
 
 const shell = new Shell();
-const [welcome, yours, open, inPlay, ranks, past, players] = Array.from({ length: 7 }, () =>
-  h("div"),
-);
-const heading = h("h2");
-const shelves = h(
-  "div",
-  { class: "shelves" },
-  h("div", {}, yours, open, inPlay),
-  h("div", {}, ranks, past, players),
-);
-const page = h("div", { class: "page club" }, heading, welcome, shelves);
+const [heading, welcome] = [h("h2"), h("div", { class: "welcome" })];
+const page = h("div", { class: "page club" }, heading, welcome);
 shell.add("club", { element: page });
 shell.follow("club");
 
-/** @type {Club | null} */
-let club = null;
-/** The state of the lobby when the ladder and the other lists were last asked for. */
-let askedAt = "";
+/** Both are made with the first view of the lobby. @type {{ club: Club, tabs: Tabs } | null} */
+let shown = null;
 /** The key that this tab last greeted the club with. */
 let usedKey = "";
+/** The club answers in order. @type {((isDone: boolean, last: LobbyUpdate | null) => void)[]} */
+const awaiting = [];
+/** The last update since the last answer, apart from the lobby's own. @type {LobbyUpdate | null} */
+let lastUpdate = null;
 
 // A link that is pasted into this tab differs only after the #, which loads nothing.
 addEventListener("hashchange", () => location.reload());
@@ -50,6 +44,7 @@ const connection = connect({
   onUpdate: hear,
   onStatus(status, reason) {
     shell.showConnection(status, reason);
+    if (status === "lost") shown?.tabs.loseConnection();
     if (status === "closed") fill(welcome, button(say.enterWithoutThatKey(), forgetKey, "primary"));
   },
 });
@@ -64,11 +59,25 @@ function forgetKey() {
   location.replace("/");
 }
 
+/** @param {LobbyInput} input @returns {Promise<{ isDone: boolean, last: LobbyUpdate | null }>} */
+function request(input) {
+  return new Promise((resolve) => {
+    awaiting.push((isDone, last) => resolve({ isDone, last }));
+    connection.send(input);
+  });
+}
+
 /** @param {LobbyUpdate | Extract<Update, { type: "done" | "refused" }>} update */
 function hear(update) {
+  if (update.type === "lobby") return showLobby(update.body);
+  if (update.type === "done" || update.type === "refused") {
+    if (update.type === "refused") shell.tell(sentence(update.body), true);
+    awaiting.shift()?.(update.type === "done", update.type === "done" ? lastUpdate : null);
+    lastUpdate = null;
+    return;
+  }
+  lastUpdate = update;
   switch (update.type) {
-    case "lobby":
-      return showLobby({ send: connection.send, lobby: update.body });
     case "key":
       usedKey = update.body;
       memberKey.set(usedKey);
@@ -77,53 +86,39 @@ function hear(update) {
       return showLink(say.anInvitation(), say.invitationHint(), `invite=${update.body}`);
     case "started":
       return location.assign(`/game/${update.body}`);
-    case "ladder":
-      return club && fill(ranks, ladder(club, update.body));
-    case "games":
-      return fill(past, pastGames(update.body));
-    case "directory":
-      return fill(players, directory(update.body));
-    case "refused":
-      return shell.tell(sentence(update.body), true);
+    default:
+      return shown?.tabs.hear(update);
   }
 }
 
-/** @param {Club} now */
-function showLobby(now) {
-  const { lobby, send } = now;
-  const wasMember = club && Boolean(club.lobby.you);
-  club = now;
+/** @param {Lobby} lobby */
+function makeTabs(lobby) {
+  /** @type {Club} */
+  const club = {
+    lobby,
+    send: async (input) => (await request(input)).isDone,
+    ask: async (input) => (await request(input)).last,
+    tell: (text) => shell.tell(text),
+  };
+  const tabs = new Tabs(club);
+  page.append(tabs.element);
+  return { club, tabs };
+}
+
+/** @param {Lobby} lobby */
+function showLobby(lobby) {
+  const wasMember = shown && Boolean(shown.club.lobby.you);
+  shown ??= makeTabs(lobby);
+  shown.club.lobby = lobby;
   if (lobby.you) {
     memberKey.set(offeredKey ?? memberKey.get());
     offeredKey = null;
-    history.replaceState(null, "", "/");
+    if (location.hash) history.replaceState(null, "", `/${location.search}`);
   }
   shell.entitle(lobby.club);
   fill(heading, lobby.you ? `${lobby.you.name}, ${lobby.you.rank}` : say.clubWelcome(lobby.club));
   // A form that is being filled in is left alone.
   if (wasMember !== Boolean(lobby.you))
-    fill(welcome, lobby.you ? invitations() : joinForm(now, invitation));
-  shelves.hidden = lobby.invite_only && !lobby.you;
-  yours.hidden = !lobby.you;
-  fill(yours, games(say.yourGames(), lobby.your_games, say.play()));
-  fill(open, challenges(now));
-  const others = lobby.games.filter(({ id }) => !lobby.your_games.some((own) => own.id === id));
-  fill(inPlay, games(say.gamesInPlay(), others, say.watch()));
-
-  const moment = JSON.stringify([lobby.games_in_play, lobby.you, lobby.here]);
-  if (shelves.hidden || moment === askedAt) return;
-  askedAt = moment;
-  send({ type: "ladder" });
-  send({ type: "games", member: null, before: null });
-  send({ type: "directory" });
-}
-
-function invitations() {
-  return h(
-    "div",
-    { class: "chips" },
-    button(say.offerAGame(), () => club && askChallenge(club, null), "primary", "plus"),
-    button(say.playTheComputer(), () => club && askComputer(club)),
-    button(say.yourAccount(), () => club && showAccount(club)),
-  );
+    fill(welcome, !lobby.you && joinForm(shown.club, invitations));
+  shown.tabs.show();
 }

@@ -54,7 +54,7 @@ impl ClubStore {
             let Terms { size, rules, clock, handicap, colour, rated } = &terms;
             let (opponent, expires) = (opponent.map(|id| id.0), now() + CHALLENGE_MILLISECONDS);
             database.execute(
-                "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
                 (challenger.0, opponent, expires, size, rules, clock, handicap, colour, rated),
             )?;
             Ok(database.last_insert_rowid() as u32)

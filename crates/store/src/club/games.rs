@@ -63,7 +63,8 @@ impl ClubStore {
             insert_game(database, id, table.settings())?;
             write_events(database, id, 0, &events, &table)?;
             let seats = (id.0, home.0, away.map(|away| away.0));
-            database.execute("INSERT INTO club_games VALUES (?, ?, ?, 0)", seats)?;
+            let seat = "INSERT INTO club_games (game, home, away, spent) VALUES (?, ?, ?, 0)";
+            database.execute(seat, seats)?;
             Ok(Some(id))
         })
     }

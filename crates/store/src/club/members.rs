@@ -33,12 +33,35 @@ pub struct Member {
     pub wins: u32,
     /// How to reach them, in their own words.
     pub contact: String,
+    /// Whether they may run the club.
+    pub is_organiser: bool,
+    /// Whether they may not chat.
+    pub is_muted: bool,
+    /// Whether they have left, or have been removed. Their key and their name are then free.
+    pub has_left: bool,
+    /// Whether they are only a player at one table for guests, with no place on the ladder.
+    pub is_guest: bool,
+    /// How many times their key has been replaced.
+    pub key_number: u32,
 }
 
 impl Member {
     /// A member who has won no game and given no contact.
     pub fn new(id: MemberId, name: String, rating: Rating) -> Self {
-        Self { id, name, rating, wins: 0, contact: String::new() }
+        let (wins, contact, is_organiser, is_muted, has_left, is_guest, key_number) =
+            Default::default();
+        Self {
+            id,
+            name,
+            rating,
+            wins,
+            contact,
+            is_organiser,
+            is_muted,
+            has_left,
+            is_guest,
+            key_number,
+        }
     }
 
     /// A name's letters and digits, in lower case. No two members have the same.
@@ -74,13 +97,18 @@ impl ClubStore {
             if !select(database, "WHERE folded = ?", [Member::folded_name(&name)])?.is_empty() {
                 return Ok(Err(EnrolError::NameTaken));
             }
-            let use_up = "DELETE FROM invitations WHERE hash = ? AND expires > ?";
-            if invitation.map(|hash| database.execute(use_up, (hash.0, now()))).transpose()? == Some(0) {
+            let use_up = |hash: KeyHash| {
+                let delete = "DELETE FROM invitations WHERE hash = ? AND expires > ?
+                              RETURNING makes_organiser";
+                database.query_row(delete, (hash.0, now()), |row| row.get(0)).optional()
+            };
+            let Some(is_organiser) = invitation.map_or(Ok(Some(false)), use_up)? else {
                 return Ok(Err(EnrolError::Invitation));
-            }
+            };
             database.execute(
-                "INSERT INTO members (name, folded, key_hash, joined, rating) VALUES (?, ?, ?, ?, ?)",
-                (&name, Member::folded_name(&name), key.0, now(), rating.points),
+                "INSERT INTO members (name, folded, key_hash, joined, rating, is_organiser)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+                (&name, Member::folded_name(&name), key.0, now(), rating.points, is_organiser),
             )?;
             Ok(Ok(member(database, MemberId(database.last_insert_rowid() as u32))?))
         })?
@@ -138,11 +166,18 @@ impl ClubStore {
     ) -> Result<bool, StoreError> {
         self.writer.write(move |database| {
             database.execute("DELETE FROM invitations WHERE expires <= ?", [now()])?;
-            let add = "INSERT INTO invitations SELECT ?1, ?2, ?3
+            let add = "INSERT INTO invitations (hash, inviter, expires) SELECT ?1, ?2, ?3
                        WHERE (SELECT count(*) FROM invitations WHERE inviter IS ?2) < ?4";
             let values = (key.0, inviter.map(|id| id.0), now() + INVITATION_MILLISECONDS, most);
             Ok(database.execute(add, values)? == 1)
         })
+    }
+
+    /// Adds an invitation that makes one person an organiser, whether or not they are a member yet.
+    pub fn invite_organiser(&self, key: KeyHash) -> Result<(), StoreError> {
+        let add = "INSERT INTO invitations (hash, expires, makes_organiser) VALUES (?, ?, 1)";
+        let values = (key.0, now() + INVITATION_MILLISECONDS);
+        self.writer.write(move |database| Ok(database.execute(add, values).map(drop)?))
     }
 }
 
@@ -152,7 +187,9 @@ pub(super) fn member(database: &Connection, id: MemberId) -> Result<Member, Faul
     found.ok_or(Fault::Foreign)
 }
 
-const COLUMNS: &str = "SELECT id, name, rating, games, wins, contact FROM members";
+const COLUMNS: &str =
+    "SELECT id, name, rating, games, wins, contact, is_organiser, is_muted, has_left,
+                       is_guest, key_number FROM members";
 
 fn select(database: &Connection, clause: &str, values: impl Params) -> Result<Vec<Member>, Fault> {
     let mut query = database.prepare_cached(&format!("{COLUMNS} {clause}"))?;
@@ -160,6 +197,30 @@ fn select(database: &Connection, clause: &str, values: impl Params) -> Result<Ve
 }
 
 fn read(row: &Row) -> rusqlite::Result<Member> {
-    let (id, name, points, games, wins, contact) = row.try_into()?;
-    Ok(Member { id: MemberId(id), name, rating: Rating::new(points, games), wins, contact })
+    let (
+        id,
+        name,
+        points,
+        games,
+        wins,
+        contact,
+        is_organiser,
+        is_muted,
+        has_left,
+        is_guest,
+        key_number,
+    ) = row.try_into()?;
+    let (id, rating) = (MemberId(id), Rating::new(points, games));
+    Ok(Member {
+        id,
+        name,
+        rating,
+        wins,
+        contact,
+        is_organiser,
+        is_muted,
+        has_left,
+        is_guest,
+        key_number,
+    })
 }

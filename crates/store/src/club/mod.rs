@@ -4,6 +4,7 @@ mod challenges;
 mod database;
 mod directory;
 mod games;
+mod log;
 mod members;
 mod released;
 mod writer;
