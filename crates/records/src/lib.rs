@@ -50,7 +50,7 @@ pub use markup::Mark;
 pub use picture::Picture;
 pub use ponnuki_words::{safe_line, safe_text};
 pub use property::PropertyName;
-pub use read::{Collection, read, read_from};
+pub use read::{Collection, read, read_each, read_from};
 pub use replay::Replay;
 pub use tree::{NodeId, Record};
 

@@ -61,23 +61,42 @@ pub fn read_from(source: impl Read) -> Result<Collection, ReadError> {
 
 /// Reads records in any [`Format`] and any encoding, both told by content.
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
+    let (mut games, mut warnings) = (Vec::new(), Warnings::default());
+    let format = read_games(bytes, &mut warnings, &mut |game| games.push(game))?;
+    games[0].find_faults(&mut warnings);
+    Ok(Collection { games, format, warnings: warnings.into_vec() })
+}
+
+/// Like [`read`], but hands over one game at a time, so that a large collection is never in memory
+/// whole. Returns what was wrong with the file. Games may have been handed over before an error.
+#[doc(hidden)]
+pub fn read_each(bytes: &[u8], take: &mut dyn FnMut(Record)) -> Result<Vec<Warning>, ReadError> {
+    let mut warnings = Warnings::default();
+    read_games(bytes, &mut warnings, take)?;
+    Ok(warnings.into_vec())
+}
+
+/// Unless it fails, it has handed over at least one game.
+fn read_games(
+    bytes: &[u8],
+    warnings: &mut Warnings,
+    take: &mut dyn FnMut(Record),
+) -> Result<Format, ReadError> {
     within(bytes, MAX_BYTES)?;
     if let Some(kind) = other_file(bytes) {
         return Err(ReadError::OtherFile(kind));
     }
-    let mut warnings = Warnings::default();
-    let unicode = encoding::decode_unicode(bytes, &mut warnings);
+    let unicode = encoding::decode_unicode(bytes, warnings);
     let bytes = unicode.as_deref().map_or(encoding::without_utf8_mark(bytes), str::as_bytes);
     let format = detect(bytes)?;
-    let games = if format == Format::Sgf {
-        let text = unicode.as_deref().map_or_else(|| sgf::decode(bytes, &mut warnings), Into::into);
-        sgf::read(&text, &mut warnings)?
+    if format == Format::Sgf {
+        let text = unicode.as_deref().map_or_else(|| sgf::decode(bytes, warnings), Into::into);
+        sgf::read(&text, warnings, take)?;
     } else {
         within(bytes, MAX_SINGLE_GAME_BYTES)?;
-        vec![read_single_game(format, bytes, &mut warnings)?]
-    };
-    games[0].find_faults(&mut warnings);
-    Ok(Collection { games, format, warnings: warnings.into_vec() })
+        take(read_single_game(format, bytes, warnings)?);
+    }
+    Ok(format)
 }
 
 fn within(bytes: &[u8], limit: usize) -> Result<(), ReadError> {

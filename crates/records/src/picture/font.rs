@@ -1,13 +1,20 @@
-//! Digits and capitals as pen strokes.
+//! Lettering that needs no font on the machine: pen strokes for digits and Latin letters, and the
+//! dots of GNU Unifont for every other script.
+
+use unifont::{Glyph, get_glyph};
 
 use super::shapes::Pixel;
 
 /// A letter's grid is 4 wide and 8 high, and the next one starts this far on.
 const ADVANCE: f32 = 6.2;
+/// Unifont's capitals are ten dots high, and this is the row at their middle.
+const DOT: f32 = 0.1;
+const MIDDLE_ROW: f32 = 8.5;
 
 /// Strokes parted by commas. Each corner is a column and a row, from the top left.
-fn glyph(c: char) -> &'static str {
-    match c.to_ascii_uppercase() {
+/// Row 9 and the rows after it, `:` and `;`, lie below the line.
+fn strokes(c: char) -> Option<&'static str> {
+    Some(match c {
         ' ' => "",
         '0' => "10 30 42 46 38 18 06 02 10",
         '1' => "12 30 38",
@@ -45,24 +52,87 @@ fn glyph(c: char) -> &'static str {
         'X' => "00 48,40 08",
         'Y' => "00 24 40,24 28",
         'Z' => "00 40 08 48",
+        'a' => "13 33 44 48,45 15 06 07 18 38 47",
+        'b' => "00 08,04 13 33 44 47 38 18 07",
+        'c' => "44 33 13 04 07 18 38 47",
+        'd' => "40 48,44 33 13 04 07 18 38 47",
+        'e' => "05 45 44 33 13 04 07 18 38 47",
+        'f' => "40 30 21 28,13 43",
+        'g' => "43 4: 3; 1; 0:,44 33 13 04 07 18 38 47",
+        'h' => "00 08,04 13 33 44 48",
+        'i' => "23 28,21 21",
+        'j' => "33 3: 2; 1;,31 31",
+        'k' => "00 08,43 06,25 48",
+        'l' => "20 27 38",
+        'm' => "03 08,04 13 24 28,24 33 44 48",
+        'n' => "03 08,04 13 33 44 48",
+        'o' => "13 33 44 47 38 18 07 04 13",
+        'p' => "03 0;,04 13 33 44 47 38 18 07",
+        'q' => "43 4;,44 33 13 04 07 18 38 47",
+        'r' => "13 18,15 33 43",
+        's' => "44 33 13 04 15 36 47 38 18 07",
+        't' => "21 27 38 48,13 43",
+        'u' => "03 07 18 38 47,43 48",
+        'v' => "03 28 43",
+        'w' => "03 18 25 38 43",
+        'x' => "03 48,43 08",
+        'y' => "03 28,43 28 1; 0;",
+        'z' => "03 43 08 48",
         '=' => "03 43,06 46",
         '-' => "04 44",
         '+' => "04 44,22 26",
         '.' => "28 28",
         '!' => "20 25,28 28",
-        _ => "01 10 30 41 43 24 25,28 28",
-    }
+        '?' => "01 10 30 41 43 24 25,28 28",
+        _ => return None,
+    })
 }
 
-/// The strokes of a text, in pixels.
-pub(super) fn strokes(text: &str, (x, y): Pixel, height: f32) -> impl Iterator<Item = Vec<Pixel>> {
-    let unit = height / 8.0;
-    let middle = (ADVANCE * (text.chars().count() as f32 - 1.0) + 4.0) / 2.0;
-    text.chars().enumerate().flat_map(move |(index, c)| {
-        let place = move |corner: &str| {
-            let [column, row] = [0, 1].map(|at| f32::from(corner.as_bytes()[at] - b'0'));
-            (x + (ADVANCE * index as f32 + column - middle) * unit, y + (row - 4.0) * unit)
-        };
-        glyph(c).split_terminator(',').map(move |stroke| stroke.split(' ').map(place).collect())
-    })
+/// A text as the marks that draw it, in pixels.
+#[derive(Default)]
+pub(super) struct Lettering {
+    pub strokes: Vec<Vec<Pixel>>,
+    /// Filled rectangles, each as its top left corner and its bottom right.
+    pub boxes: Vec<[Pixel; 2]>,
+}
+
+fn dots(c: char) -> &'static Glyph {
+    get_glyph(c).or_else(|| get_glyph(char::REPLACEMENT_CHARACTER)).expect("Unifont has that one")
+}
+
+/// The width of a text whose capitals are one pixel high.
+pub(super) fn width(text: &str) -> f32 {
+    let advance =
+        |c| strokes(c).map_or_else(|| dots(c).get_width() as f32 * DOT, |_| ADVANCE / 8.0);
+    text.chars().map(advance).sum()
+}
+
+/// Lays out a text around its centre, with capitals `height` high.
+pub(super) fn letter(text: &str, (x, y): Pixel, height: f32) -> Lettering {
+    let (mut lettering, mut left) = (Lettering::default(), x - width(text) * height / 2.0);
+    for c in text.chars() {
+        if let Some(strokes) = strokes(c) {
+            let place = |corner: &str| {
+                let [column, row] = [0, 1].map(|at| f32::from(corner.as_bytes()[at] - b'0'));
+                (
+                    left + (column + (ADVANCE - 4.0) / 2.0) * height / 8.0,
+                    y + (row - 4.0) * height / 8.0,
+                )
+            };
+            lettering
+                .strokes
+                .extend(strokes.split_terminator(',').map(|it| it.split(' ').map(place).collect()));
+        } else {
+            let place = |column: usize, row: usize| {
+                (left + column as f32 * DOT * height, y + (row as f32 - MIDDLE_ROW) * DOT * height)
+            };
+            let inked = (0..16).flat_map(|row| (0..16).map(move |column| (column, row)));
+            let inked = inked.filter(|&(column, row)| dots(c).get_pixel(column, row));
+            lettering.boxes.extend(
+                inked.map(|(column, row)| [place(column, row), place(column + 1, row + 1)]),
+            );
+        }
+        left += width(c.encode_utf8(&mut [0; 4])) * height;
+    }
+    lettering
 }

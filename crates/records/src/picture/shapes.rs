@@ -3,6 +3,8 @@
 /// The distance between lines, in pixels.
 pub(super) const CELL: f32 = 40.0;
 pub(super) const STONE_RADIUS: f32 = CELL * 0.48;
+/// The height of a sans-serif capital, as a part of the font's size.
+pub(super) const CAPITAL_HEIGHT: f32 = 0.72;
 
 pub(super) type Rgb = [u8; 3];
 pub(super) const WOOD: Rgb = [0xE4, 0xBE, 0x76];

@@ -1,7 +1,4 @@
-use super::shapes::{INK, Rgb, STONE_RADIUS, Shape, WOOD};
-
-/// The height of a sans-serif capital, as a part of the font's size.
-const CAPITAL_HEIGHT: f32 = 0.72;
+use super::shapes::{CAPITAL_HEIGHT, INK, Rgb, STONE_RADIUS, Shape, WOOD};
 
 pub(super) fn draw(width: usize, height: usize, title: &str, shapes: &[Shape]) -> String {
     let mut svg = format!(

@@ -14,17 +14,25 @@ use crate::error::{Warnings, quote};
 use crate::{ReadError, Record, Warning};
 
 /// Reads every game. One that isn't Go on a board of ours is left out, unless all are.
-pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Record>, ReadError> {
-    let mut games = parse::parse(text, warnings)?;
-    let (mut number, mut first_error) = (0, None);
-    games.retain_mut(|game| {
-        number += 1;
-        let Err(error) = apply_root(game, warnings) else { return true };
-        warnings.push_with(|| Warning::GameLeftOut { number, reason: error.to_string() });
-        first_error.get_or_insert(error);
-        false
-    });
-    if games.is_empty() { Err(first_error.unwrap_or(ReadError::UnknownFormat)) } else { Ok(games) }
+pub(crate) fn read(
+    text: &str,
+    warnings: &mut Warnings,
+    take: &mut dyn FnMut(Record),
+) -> Result<(), ReadError> {
+    let (mut has_game, mut first_error) = (false, None);
+    parse::parse(text, warnings, |number, mut game, warnings| {
+        match apply_root(&mut game, warnings) {
+            Ok(()) => {
+                has_game = true;
+                take(game);
+            }
+            Err(error) => {
+                warnings.push_with(|| Warning::GameLeftOut { number, reason: error.to_string() });
+                first_error.get_or_insert(error);
+            }
+        }
+    })?;
+    if has_game { Ok(()) } else { Err(first_error.unwrap_or(ReadError::UnknownFormat)) }
 }
 
 /// Checks the root's kind of game and komi, and applies its size and handicap.

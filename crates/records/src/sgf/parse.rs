@@ -14,7 +14,12 @@ use crate::error::{Warnings, quote};
 use crate::property::{closing_bracket, split};
 use crate::{MAX_DEPTH, MAX_GAMES, MAX_NODES, NodeId, ReadError, Record, Warning};
 
-pub(super) fn parse(text: &str, warnings: &mut Warnings) -> Result<Vec<Record>, ReadError> {
+/// Hands over each game as soon as it is read, with its number from 1.
+pub(super) fn parse(
+    text: &str,
+    warnings: &mut Warnings,
+    mut take: impl FnMut(usize, Record, &mut Warnings),
+) -> Result<(), ReadError> {
     let mut parser = Parser {
         text,
         at: 0,
@@ -26,12 +31,13 @@ pub(super) fn parse(text: &str, warnings: &mut Warnings) -> Result<Vec<Record>, 
         open: None,
         names: Vec::new(),
     };
-    let mut games = Vec::new();
-    while parser.skip_to_game(!games.is_empty()) {
-        within(games.len() + 1, MAX_GAMES, "games")?;
-        games.push(parser.game()?);
+    let mut games = 0;
+    while parser.skip_to_game(games > 0) {
+        games += 1;
+        within(games, MAX_GAMES, "games")?;
+        take(games, parser.game()?, parser.warnings);
     }
-    Ok(games)
+    Ok(())
 }
 
 fn blank_game() -> Record {
