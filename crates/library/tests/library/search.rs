@@ -132,7 +132,7 @@ fn continuations(games: &[Record], pattern: &Pattern) -> BTreeMap<String, [usize
 
 #[test]
 fn next_moves_and_winners_are_given_as_in_the_pattern_however_a_game_is_turned() {
-    let game = record("(;SZ[19];B[qd];W[oc];B[pc];W[pb];B[dp];W[pp];B[pe])");
+    let game = record("(;SZ[19];B[qd];W[oc];B[pc];W[ob];B[dp];W[pp];B[pe])");
     let games: Vec<_> = (0..16).map(|index| turned(&game, index % 8, index >= 8)).collect();
     let board = game.board(game.main_line().nth(4).unwrap());
     let in_region = |text| Pattern::in_region(&board, Region::parse(text, board.size()).unwrap());
