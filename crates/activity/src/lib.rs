@@ -25,4 +25,6 @@ pub use job::{
 pub use learn::problem_of_mistake;
 pub use platform::{BoardId, JobId, OfferedNet, Platform};
 pub use session::{OwnSession, Session, SessionEnd, SessionInput, Start};
-pub use storage::{Folder, GameStorage, OwnProblem, SavedGame, SavedStudy, Storage, StudyStorage};
+pub use storage::{
+    Folder, GameStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy, Storage, StudyStorage,
+};

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
-use ponnuki_coach::Card;
+use ponnuki_coach::{Card, SavedReview};
 use ponnuki_records::{Collection, Record};
 use ponnuki_rules::Colour;
 use ponnuki_table::{AdaptiveLevel, Event, Rank, Series, Settings, Strength, Table};
@@ -90,12 +90,33 @@ pub struct OwnProblem {
     pub collection: Option<String>,
 }
 
+/// Finished reviews, each under the [key](ponnuki_coach::line_key) of its line.
+#[doc(hidden)]
+pub trait ReviewStorage {
+    fn has_review(&mut self, line: &str) -> bool;
+    /// A line's review, with the side that the person had if that is known.
+    fn review(&mut self, line: &str) -> Option<(SavedReview, Option<Colour>)>;
+    fn store_review(&mut self, review: &SavedReview) -> Result<(), Message>;
+    /// Notes that a reviewed game is the person's own, and any name that they have there.
+    fn note_own_side(
+        &mut self,
+        line: &str,
+        side: Colour,
+        name: Option<&str>,
+    ) -> Result<(), Message>;
+    /// The names that the person goes by in records.
+    fn own_names(&mut self) -> Vec<String>;
+    /// The latest reviews of the person's own games, each with their side.
+    fn recent_own_reviews(&mut self, most: usize) -> Vec<(Colour, SavedReview)>;
+}
+
 /// All that is stored for the person whose board it is.
 #[doc(hidden)]
 pub trait Storage: Send {
     /// Fails if nothing could be stored just now.
     fn check(&mut self) -> Result<(), Message>;
     fn library(&mut self) -> Result<Library, Message>;
+    fn reviews(&mut self) -> &mut dyn ReviewStorage;
 
     /// The storage of a game that gets its number at its first write.
     fn new_game(&mut self) -> Box<dyn GameStorage>;

@@ -1,5 +1,5 @@
-use ponnuki_records::Record;
-use ponnuki_rules::{Move, PointSet, Position};
+use ponnuki_records::{Mark, Record};
+use ponnuki_rules::{Move, Point, PointSet, Position};
 use ponnuki_table::Side;
 use ponnuki_words::{Message, table, verbatim};
 
@@ -58,7 +58,7 @@ impl Exercise {
         let start = script.start();
         let prompt =
             script.prompt().map_or_else(|| table::to_play(Side::from(start.to_move())), verbatim);
-        Some(Self::new(prompt, start, script.marked(), task(Box::new(script))))
+        Some(Self::new(prompt, start, script.marks().into_keys().collect(), task(Box::new(script))))
     }
 
     /// What the learner is told at first, in English.
@@ -79,6 +79,14 @@ impl Exercise {
     /// The stones that the prompt speaks of.
     pub fn marked(&self) -> PointSet {
         self.marked
+    }
+
+    /// The shape on a marked point. Only a mistake has several: for the opponent's last move, for
+    /// the move that was played, and for the stones at stake.
+    #[doc(hidden)]
+    pub fn mark_at(&self, point: Point) -> Mark {
+        let Task::Improve(script) = &self.task else { return Mark::Triangle };
+        script.marks().remove(&point).unwrap_or(Mark::Triangle)
     }
 
     /// The wrong first moves that get an answer of their own.

@@ -32,6 +32,7 @@ pub use fight::Goal;
 pub use lessons::{Lesson, lessons};
 pub use problems::{Problem, ProblemSet, problem_sets};
 pub use review::{
-    Appraisal, Fact, Mistake, Review, ReviewError, ReviewInProgress, ReviewedMove, Reviewer,
-    appraise, appraise_with, page,
+    Appraisal, Fact, GamePhase, Grade, Habit, Mistake, MistakeKind, PhaseSummary, Review,
+    ReviewError, ReviewInProgress, ReviewedMove, Reviewer, SavedReview, appraise, appraise_with,
+    line_key, page, position_before, problem_key,
 };

@@ -1,10 +1,10 @@
 //! A problem whose answers are written down, as a record's variations.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
-use ponnuki_records::{NodeId, Record, safe_text};
-use ponnuki_rules::{Colour, Move, PointSet, Position};
+use ponnuki_records::{Mark, NodeId, Record, safe_text};
+use ponnuki_rules::{Colour, Move, Point, Position};
 
 /// The words that mark a line as right. An English one must begin the comment, and a Chinese,
 /// Japanese or Korean one may be anywhere in it.
@@ -72,8 +72,8 @@ impl Script {
         self.record.path_to(self.top).into_iter().rev().find_map(|node| self.comment(node))
     }
 
-    pub(crate) fn marked(&self) -> PointSet {
-        self.record.marks(self.top).into_keys().collect()
+    pub(crate) fn marks(&self) -> BTreeMap<Point, Mark> {
+        self.record.marks(self.top)
     }
 
     /// A node's comment, without the word that marks its line as right.

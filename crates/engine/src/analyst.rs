@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use ponnuki_rules::{Colour, Move, Position, Size};
 
-use crate::{Analysis, Cancel, Candidate, Engine, Limits, Outlook, Search, Watch};
+use crate::{
+    Analysis, Cancel, Candidate, Engine, Limits, Outlook, RepeatableSearch, Search, Watch,
+};
 
 /// Whatever analyses positions for a review or a study: an [`Engine`], or another program.
 pub trait Analyst {
@@ -20,6 +22,22 @@ pub trait Analyst {
         cancel: &Cancel,
         report: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis>;
+
+    /// Makes each of these searches. Another program does them in turn, and needn't repeat itself.
+    #[doc(hidden)]
+    fn try_analyse_each(
+        &mut self,
+        searches: &[RepeatableSearch],
+        cancel: &Cancel,
+    ) -> Option<Vec<Analysis>> {
+        searches.iter().map(|it| self.try_analyse(&it.position, &it.search, cancel, None)).collect()
+    }
+
+    /// How many of those it makes side by side.
+    #[doc(hidden)]
+    fn searches_at_once(&self) -> usize {
+        1
+    }
 
     /// The limits that suit it for a review's closest look. The default leaves them to the reviewer.
     fn review_limits(&self, _size: Size) -> Limits {
@@ -49,6 +67,18 @@ impl Analyst for Engine {
             watch = watch.reporting(Analysis::REPORT_INTERVAL, report);
         }
         Some(self.analyse(position, search, &mut watch)).filter(|_| !cancel.is_cancelled())
+    }
+
+    fn try_analyse_each(
+        &mut self,
+        searches: &[RepeatableSearch],
+        cancel: &Cancel,
+    ) -> Option<Vec<Analysis>> {
+        Some(self.searcher.run_each(searches, cancel)).filter(|_| !cancel.is_cancelled())
+    }
+
+    fn searches_at_once(&self) -> usize {
+        self.searcher.threads()
     }
 }
 

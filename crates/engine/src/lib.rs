@@ -21,6 +21,7 @@ pub use play::{Choice, Level, Player, Slice, UnknownLevel};
 pub use ponnuki_neural::{InstructionSet, Precision};
 pub use query::Query;
 pub use search::{
-    Analysis, Cancel, Candidate, Counts, Limits, Outlook, Restriction, Search, Watch,
+    Analysis, Cancel, Candidate, Counts, Limits, Outlook, RepeatableSearch, Restriction, Search,
+    Watch,
 };
 pub use verdict::Verdict;

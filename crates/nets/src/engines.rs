@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use ponnuki_engine::{Analysis, Analyst, Cancel, Engine, Level, Limits, Resources, Search};
+use ponnuki_engine::{
+    Analysis, Analyst, Cancel, Engine, Level, Limits, RepeatableSearch, Resources, Search,
+};
 use ponnuki_protocols::controller::AnalysisEngine;
 use ponnuki_room::{BuiltIn, Computer, Proposal, Purpose, Reply, Turn, Weighed};
 use ponnuki_rules::{Position, Size};
@@ -176,6 +178,18 @@ impl Analyst for OwnAnalyst<'_> {
         report: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
         self.engine.try_analyse(position, search, cancel, report)
+    }
+
+    fn try_analyse_each(
+        &mut self,
+        searches: &[RepeatableSearch],
+        cancel: &Cancel,
+    ) -> Option<Vec<Analysis>> {
+        self.engine.try_analyse_each(searches, cancel)
+    }
+
+    fn searches_at_once(&self) -> usize {
+        self.engine.searches_at_once()
     }
 
     fn review_limits(&self, size: Size) -> Limits {

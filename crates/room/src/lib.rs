@@ -46,7 +46,7 @@ pub use room::{Link, Parting, Room, Seat};
 pub use shared::SharedGame;
 #[allow(deprecated, reason = "release 0.1 has it")]
 pub use shared::Steward;
-pub use storage::practise;
+pub use storage::{practise, store_review};
 
 /// The name of [`RoomOptions`] in release 0.1.
 #[deprecated(note = "renamed to `RoomOptions`")]

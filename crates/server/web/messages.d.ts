@@ -232,6 +232,7 @@ export type Entry = {
   done: boolean;
   suggested: boolean;
   move_number: number | null;
+  reason: string | null;
 };
 
 export type File = {
@@ -316,6 +317,8 @@ export type LearnView = {
   answer: string;
   solved: boolean | null;
   leads: number[];
+  grades: MoveGrade[];
+  is_try: boolean;
   move_number: number;
   progress: number | null;
   entries: Entry[];
@@ -386,6 +389,14 @@ export type Message = {
   name: string;
   text: string;
 };
+
+export type MoveGrade =
+  | "best"
+  | "good"
+  | "doubtful"
+  | "unclear"
+  | "mistake"
+  | "blunder";
 
 export type MoveView = {
   side: Side;

@@ -30,6 +30,7 @@ mod nets;
 mod published;
 mod rank_file;
 mod rank_text;
+mod reviews;
 mod schema;
 mod series;
 mod stored;

@@ -174,6 +174,16 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         answer  TEXT
     ) STRICT;
 ",
+    "
+    -- In the order in which they were first made.
+    CREATE TABLE reviews (
+        id       INTEGER PRIMARY KEY,
+        line     TEXT NOT NULL UNIQUE, -- a hash of the game's terms and moves
+        review   TEXT NOT NULL,
+        own_side TEXT,                 -- B or W, if the game is known to be the player's own
+        own_name TEXT
+    ) STRICT;
+",
 ];
 
 /// The database's version, provided that it is ours, or empty, and no newer than `migrations`.

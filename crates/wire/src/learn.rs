@@ -55,6 +55,12 @@ pub struct LearnView {
     pub solved: Option<bool>,
     /// Black's lead after each move of a game under review.
     pub leads: Vec<f32>,
+    /// How good each of its moves was, once the review is done.
+    #[serde(default)]
+    pub grades: Vec<MoveGrade>,
+    /// Whether the last stone is one that the player has tried in place of the game's.
+    #[serde(default)]
+    pub is_try: bool,
     /// The move of that game that is on the board.
     pub move_number: usize,
     /// How much of the engine's work is done, from 0 to 1, while it has any.
@@ -89,6 +95,8 @@ impl LearnView {
             answer: String::new(),
             solved: None,
             leads: Vec::new(),
+            grades: Vec::new(),
+            is_try: false,
             move_number: 0,
             progress: None,
             entries: Vec::new(),
@@ -115,7 +123,27 @@ pub enum Page {
     Review,
 }
 
-/// A lesson, a set of problems or a mistake.
+/// How good a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum MoveGrade {
+    /// The engine's choice, or as good.
+    Best,
+    /// It lost little.
+    Good,
+    /// It seems to have lost points, but has not been checked.
+    Doubtful,
+    /// It has been checked, and the looks disagree.
+    Unclear,
+    /// It lost points.
+    Mistake,
+    /// It lost many.
+    Blunder,
+}
+
+/// A lesson, a set of problems, a mistake, or something else to choose in a review.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -132,6 +160,8 @@ pub struct Entry {
     pub suggested: bool,
     /// A mistake's move.
     pub move_number: Option<usize>,
+    /// Why that move was a mistake, if the board bears out a reason.
+    pub reason: Option<String>,
 }
 
 /// A button.

@@ -30,7 +30,7 @@ mod typed;
 pub use analysis::{AnalysisView, CandidateView, Lead};
 pub use edit::{Edit, Pen};
 pub use file::{File, FileKind};
-pub use learn::{Entry, LearnCommand, LearnView, NetOfferView, Offer, Page};
+pub use learn::{Entry, LearnCommand, LearnView, MoveGrade, NetOfferView, Offer, Page};
 pub use library::{GameEntry, Library, MOST_UPLOAD_BYTES, Source, StudyEntry};
 pub use message::{Input, Typed, Update, Weighed};
 pub use place::Place;

@@ -62,7 +62,9 @@ pub fn read_typed(line: &str, shown: &Shown) -> Result<Typed, Message> {
         "undo" if shown.is_study() => Ok(Typed::Act(Action::Back)),
         "y" | "yes" | "ok" => Ok(Typed::Act(meaning_of_yes(shown))),
         "level" => Err(words::name_a_level()),
-        "skip" if shown.lesson().is_some() => Ok(Typed::Act(Action::Continue)),
+        "skip" if shown.lesson().is_some() && !shown.allows(Action::FastForward) => {
+            Ok(Typed::Act(Action::Continue))
+        }
         _ => bindings(shown.edition())
             .iter()
             .filter(|binding| !word.is_empty() && binding.word == word)

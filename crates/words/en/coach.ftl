@@ -58,24 +58,62 @@ move-of-the-game = That is the move of the game.
 # $stone $other $liberty
 left-in-atari = The group at { $stone } was left in atari: { $other } can take it at { $liberty }.
 # $stone $other $reply
-self-atari = It left { $stone } with one liberty: { $other } captures at { $reply }.
-missed-capture = The group at { $stone } could have been taken, and now it gets away.
+self-atari = It left { $stone } with one liberty: { $other } can capture at { $reply }.
+missed-capture = The group at { $stone } could have been taken, and now it can get away.
 ran-in-ladder = The group at { $stone } is caught in a ladder, so running only adds to it.
 # $stone $other
 broken-ladder = This ladder doesn't work: { $other } at { $stone } gets out.
 could-have-lived = The group at { $stone } could have lived, and now it can be killed.
-could-have-killed = The group at { $stone } could have been killed, and now it lives.
+could-have-killed = The group at { $stone } could have been killed, and now it can live.
 # $best $points $other
-larger-point = The point at { $best } was worth about { $points } more, and { $other } gets there first.
+larger-point = The point at { $best } was worth about { $points } more, and now { $other } can take it.
 # $stone $other $reply
 can-be-caught = Now { $other } can trap the group at { $stone } by playing { $reply }.
-could-have-caught = The group at { $stone } could have been trapped, and now it gets away.
+could-have-caught = The group at { $stone } could have been trapped, and now it can get away.
 # $one $two $other $reply
 can-be-cut = Now { $other } can cut at { $reply }, between { $one } and { $two }.
 # $one $two $other
-could-have-cut = { $one } and { $two } could have been cut apart, and now { $other } joins them.
+could-have-cut = { $one } and { $two } could have been cut apart, and now { $other } can join them.
 # $stone $other
-left-a-fight = It leaves a fight in which the group at { $stone } is short of liberties, and { $other } plays there first.
+left-a-fight = It leaves a fight in which the group at { $stone } is short of liberties, and { $other } can play there first.
+
+## The grade of a move. $move is such as "Black D4".
+
+# $side $point
+move-by = { $side } { $point }
+grade-best = { $move } is the best move, or as good.
+grade-good = { $move } is a good move.
+# $move $cost $best
+grade-doubtful = { $move } seems to lose { $cost } beside { $best }. That has not been checked.
+# $move $best
+grade-unclear = { $move } is unclear: the looks disagree on whether { $best } is better.
+# $move $cost $best
+grade-mistake = { $move } loses { $cost } beside { $best }.
+
+## The parts of a game
+
+# $first $last
+opening = Opening, { $first }-{ $last }
+# $first $last
+middle-game = Middle game, { $first }-{ $last }
+# $first $last
+endgame = Endgame, { $first }-{ $last }
+# $black $white
+both-losses = Black { $black }, White { $white }
+
+## The kinds of mistake that a player keeps making
+
+kind-atari = Leaving stones to be caught
+kind-missed-capture = Missing a capture
+kind-ladder = Misreading a ladder
+kind-life = Letting a group die
+kind-killing = Letting a group live
+kind-cut = Missing a cut
+kind-left-a-fight = Leaving a fight too soon
+kind-small-move = Playing too small
+kind-opening = Mistakes in the opening
+kind-middle-game = Mistakes in the middle game
+kind-endgame = Mistakes in the endgame
 
 ## Why a record can't be reviewed
 

@@ -50,13 +50,27 @@ move-of = Move { $number } of { $all }
 review = Review
 getting-ready = Getting ready...
 looking = Looking at every move: { $percent }%.
-no-mistakes = No move lost much.
-mistakes-found = These moves mattered most. Open one, and find a better move.
-mistakes-stored = Your mistakes will come back as problems, under Learn.
+no-mistakes = No move was clearly a mistake. Try any point in place of a move.
+mistakes-found = Open a mistake to find a better move, or try any point in place of a move.
+mistakes-stored = Mistakes come back as problems, under Learn.
 mistakes = Mistakes
 # $number $side $point
 mistake = Move { $number }: { $side } { $point }
 points-lost = lost { $points }
+next-mistake = Next mistake
+still-reviewing = moves can be tried once the review is done
+game-move-lost =
+    { $points ->
+        [0] The move of the game lost next to nothing.
+        [one] The move of the game lost about a point.
+       *[other] The move of the game lost about { $points } points.
+    }
+lost-a-move = Points lost a move
+own-game = If this game is yours
+i-played = I played { $side }
+more = More
+deepen = Look deeper
+takes-longer = takes longer
 even = The game is about even here.
 # $side $points
 leads =

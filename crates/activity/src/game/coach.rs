@@ -1,7 +1,6 @@
 //! The coach, who looks at each of a person's moves before the computer may answer it.
 
-use ponnuki_coach::Appraisal;
-use ponnuki_rules::Size;
+use ponnuki_coach::{Appraisal, Grade};
 use ponnuki_table::{Action, BoardView, Phase, Table, Viewer};
 use ponnuki_words::{self as words, Message};
 
@@ -19,11 +18,6 @@ enum State {
     Quiet,
     Looking,
     Warning(Message),
-}
-
-/// The points that make a mistake large: 6 on 9×9, and 11 on 19×19.
-fn large_loss(size: Size) -> f32 {
-    1.5 + (size.area() as f32).sqrt() / 2.0
 }
 
 impl Coach {
@@ -48,7 +42,7 @@ impl Coach {
     /// Takes the job's answer, or `None` if it has failed.
     pub(super) fn hear(&mut self, table: &Table, appraisal: Option<&Appraisal>) {
         let board = table.arrangement().board;
-        self.state = match appraisal.filter(|it| it.points_lost >= large_loss(board.size())) {
+        self.state = match appraisal.filter(|it| Grade::of(it, board.size()) == Grade::Blunder) {
             Some(appraisal) => {
                 let board = BoardView::new(&board, table.settings().column_i);
                 State::Warning(words::game::coach_says(appraisal.explanation_message(&board)))

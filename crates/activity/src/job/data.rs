@@ -33,6 +33,8 @@ pub enum EngineJob {
     Review {
         record: Box<Record>,
         side: Option<Colour>,
+        /// As [`Reviewer::depth`](ponnuki_coach::Reviewer::depth).
+        depth: u8,
     },
     Analyse(Box<AnalysisJob>),
 }

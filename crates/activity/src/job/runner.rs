@@ -177,7 +177,7 @@ fn step(
             tell(JobReport::Appraised { appraisal, warnings: analyst.warnings() });
             Ok(true)
         }
-        EngineJob::Review { record, side } => {
+        EngineJob::Review { record, side, depth } => {
             let review = match &mut running.review {
                 Some(review) => review,
                 none => {
@@ -186,7 +186,7 @@ fn step(
                         warnings: analyst.warnings(),
                     });
                     let mut reviewer = Reviewer::default();
-                    reviewer.side = *side;
+                    (reviewer.side, reviewer.depth) = (*side, *depth);
                     none.insert(reviewer.begin(record, analyst).map_err(ReviewError::message)?)
                 }
             };

@@ -51,8 +51,11 @@ fn a_move_is_one_search_however_short_its_slices() {
 
 #[test]
 fn a_review_in_slices_is_the_same_review() {
-    let job =
-        EngineJob::Review { record: Box::new(Record::from_position(&position())), side: None };
+    let job = EngineJob::Review {
+        record: Box::new(Record::from_position(&position())),
+        side: None,
+        depth: 0,
+    };
     let [(whole, one), (sliced, many)] =
         [None, Some(Duration::ZERO)].map(|slice| run(&job, slice, 1000));
     assert_eq!((one, many), (1, 3 * 4 + 1));

@@ -1,6 +1,7 @@
 //! What goes into the lessons or a review, and what comes out.
 
-use ponnuki_coach::Card;
+use ponnuki_coach::{Card, SavedReview};
+use ponnuki_rules::Colour;
 use ponnuki_table::Options;
 use ponnuki_wire::LearnCommand;
 use ponnuki_words::Message;
@@ -22,6 +23,8 @@ pub(crate) enum LearnInput {
     },
     /// The answer to [`LearnEffect::AddProblems`]: all the player's own problems, as they now are.
     ProblemsAdded(Result<Vec<OwnProblem>, Message>),
+    /// The answer to [`LearnEffect::StoreReview`] and to [`LearnEffect::NoteOwnSide`].
+    ReviewStored(Result<(), Message>),
 }
 
 /// What the runner must do, in order. It answers those that ask for it before any other input.
@@ -37,6 +40,13 @@ pub(crate) enum LearnEffect {
     AddProblems {
         collection: Option<String>,
         problems: Vec<(String, String)>,
+    },
+    StoreReview(Box<SavedReview>),
+    /// Note the person's side in the stored review of this `line`, and any name that they go by.
+    NoteOwnSide {
+        line: String,
+        side: Colour,
+        name: Option<String>,
     },
     /// Start a job, in place of any that is running for this page.
     StartJob(EngineJob),

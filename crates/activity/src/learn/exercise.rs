@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use ponnuki_coach::{Attempt, Exercise, State};
+use ponnuki_records::Mark;
 use ponnuki_rules::{IllegalMove, Move, Point};
 use ponnuki_table::{Action, BoardView, Edition, Refusal, Spot};
 use ponnuki_wire::{LearnView, Markup, Offer, Page, Shape};
@@ -134,7 +135,7 @@ pub(super) fn nothing_to_play() -> Message {
     words::learn::nothing_to_play()
 }
 
-fn illegal(error: IllegalMove) -> Message {
+pub(super) fn illegal(error: IllegalMove) -> Message {
     Refusal::from(error).message()
 }
 
@@ -143,7 +144,12 @@ fn marks(attempt: &Attempt) -> Vec<Markup> {
     let (board, start) = (attempt.position().board(), attempt.exercise().start());
     let marked =
         attempt.exercise().marked().iter().filter(|&at| board.get(at) == start.board().get(at));
-    let mut marks: BTreeMap<Point, Shape> = marked.map(|at| (at, Shape::Triangle)).collect();
+    let shape = |at| match attempt.exercise().mark_at(at) {
+        Mark::Cross => Shape::Cross,
+        Mark::Square => Shape::Square,
+        _ => Shape::Triangle,
+    };
+    let mut marks: BTreeMap<Point, Shape> = marked.map(|at| (at, shape(at))).collect();
     let sequence = &attempt.position().turns()[start.turns().len()..];
     if attempt.state() != State::Open && sequence.len() > 1 {
         let stones =

@@ -55,6 +55,7 @@ impl Lessons {
                 self.fault = result.err();
                 return Ok(Vec::new());
             }
+            LearnInput::ReviewStored(_) => Vec::new(),
             LearnInput::ProblemLoaded { place, sgf } => self.open_stored(place, &sgf?)?,
             LearnInput::ProblemsAdded(own) => {
                 self.progress.own_problems = own?;

@@ -1,4 +1,4 @@
-//! The lessons and problems (`lessons.rs`), and the review of a game (`review.rs`).
+//! The lessons and problems (`lessons.rs`), and the review of a game (`review`).
 
 mod contents;
 mod effects;
@@ -14,4 +14,4 @@ pub(crate) use effects::{LearnEffect, LearnInput};
 pub(crate) use lessons::Lessons;
 pub use own_problems::problem_of_mistake;
 pub(crate) use progress::Progress;
-pub(crate) use review::{GameReview, ReviewRequest};
+pub(crate) use review::{GameReview, Learner, ReviewRequest};

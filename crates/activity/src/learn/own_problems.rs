@@ -2,23 +2,17 @@
 
 use std::path::Path;
 
-use ponnuki_coach::{Exercise, Mistake};
+use ponnuki_coach::{Exercise, Mistake, problem_key};
 use ponnuki_records::Record;
-use ponnuki_rules::Position;
 use ponnuki_words::{self as words, Message, safe_line};
 
 const MOST_PROBLEMS_A_FILE: usize = 20_000;
 const LONGEST_TITLE: usize = 40;
 
-/// One position is one problem, however often it is loaded or reviewed.
-fn key(position: &Position) -> String {
-    format!("{} {} {:016x}", position.size(), position.to_move().letter(), position.board().key())
-}
-
 /// A mistake as a problem to store: its key, and its SGF.
 #[doc(hidden)]
 pub fn problem_of_mistake(mistake: &Mistake) -> (String, String) {
-    (key(&mistake.before), mistake.to_problem().to_sgf())
+    (problem_key(&mistake.before), mistake.to_problem().to_sgf())
 }
 
 /// The problems of a file.
@@ -39,7 +33,7 @@ impl Import {
         }
         let usable = |record: Record| {
             let (sgf, exercise) = (record.to_sgf(), Exercise::from_record(record)?);
-            Some((format!("{title} {}", key(exercise.start())), sgf))
+            Some((format!("{title} {}", problem_key(exercise.start())), sgf))
         };
         let problems: Vec<_> = records.into_iter().filter_map(usable).collect();
         let notice = match all - problems.len() {

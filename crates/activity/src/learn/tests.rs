@@ -7,7 +7,7 @@ use ponnuki_table::{Action, Edition, Spot};
 use ponnuki_wire::{LearnCommand, LearnView, Page};
 use ponnuki_words::{Language, io::disk_full};
 
-use super::{GameReview, LearnEffect, LearnInput, Lessons, Progress, ReviewRequest};
+use super::{GameReview, LearnEffect, LearnInput, Learner, Lessons, Progress, ReviewRequest};
 use crate::job::{EngineJob, JobReport};
 use crate::storage::OwnProblem;
 
@@ -80,9 +80,12 @@ fn a_files_problems_open_only_once_they_are_stored_and_read_back() {
 #[test]
 fn a_review_can_be_stepped_through_while_it_runs_and_after_it_has_failed() {
     let record = read(b"(;SZ[5];B[cc];W[bb])").unwrap().into_first();
-    let (mut review, effects) =
-        GameReview::begin(ReviewRequest { record, side: Some(Colour::White), learner: None })
-            .unwrap();
+    let (mut review, effects) = GameReview::begin(ReviewRequest {
+        record,
+        side: Some(Colour::White),
+        learner: Learner::Nobody,
+    })
+    .unwrap();
     assert!(matches!(
         effects[..],
         [LearnEffect::StartJob(EngineJob::Review { side: Some(Colour::White), .. })]

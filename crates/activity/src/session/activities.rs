@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use ponnuki_coach::line_key;
 use ponnuki_rules::ByColour;
 use ponnuki_table::{Action, Options, View, Viewer};
 use ponnuki_wire::{GameEntry, Update};
@@ -219,7 +220,9 @@ impl Activities {
                 LearnEffect::Close => self.close_page(owner),
                 LearnEffect::StoreCard(..)
                 | LearnEffect::LoadProblem { .. }
-                | LearnEffect::AddProblems { .. } => {}
+                | LearnEffect::AddProblems { .. }
+                | LearnEffect::StoreReview(_)
+                | LearnEffect::NoteOwnSide { .. } => {}
             }
         }
         let sees_it =
@@ -241,12 +244,15 @@ impl Activities {
         self.carry_out_for_page(owner, effects).map(drop)
     }
 
+    /// Opens the review that is stored, or else makes one.
     pub(super) fn open_review(
         &mut self,
         owner: PageOwner,
         request: ReviewRequest,
     ) -> Result<(), Message> {
-        let (review, effects) = GameReview::begin(request)?;
+        let stored =
+            self.storage().ok().and_then(|it| it.reviews().review(&line_key(&request.record)));
+        let (review, effects) = GameReview::open(request, stored)?;
         self.open_page(owner, Page::Review(Box::new(review)), effects)
     }
 

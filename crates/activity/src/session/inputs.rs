@@ -13,9 +13,10 @@ use super::audience::{Board, PageOwner};
 use super::net_offer::{NetOfferEffect, NetOfferEvent};
 use super::new_games::{NewGames, parse_level};
 use super::own_board::{self, NotSaved, OwnBoard};
+use super::pages::Page;
 use super::{results, save_files};
 use crate::game::GameInput;
-use crate::learn::{LearnInput, ReviewRequest};
+use crate::learn::{GameReview, LearnInput, Learner, ReviewRequest};
 use crate::level::LevelChoice;
 use crate::study::StudyInput;
 
@@ -225,12 +226,17 @@ impl InputHandler<'_> {
         Ok(())
     }
 
-    /// Reviews the record in the study, or else the game.
+    /// Reviews the line that is chosen in the study, or else the game.
     fn review(&mut self) -> Handled {
+        let mut own_names =
+            self.open.storage().map(|it| it.reviews().own_names()).unwrap_or_default();
         let table = self.open.game.machine.table();
-        let of = |record, side| ReviewRequest { record, side, learner: None };
+        own_names.push(table.player(table.colour_of(table.settings().home)).name);
+        let of = |record, side| ReviewRequest { record, side, learner: Learner::Nobody };
         let request = match (&self.open.study, self.from.viewer) {
-            (Some(study), _) => of(study.machine.editor().record().clone(), None),
+            (Some(study), _) => {
+                ReviewRequest::of_record(study.machine.editor().chosen_line(), &own_names)
+            }
             (None, Viewer::Player(first)) => of(record_of(table), Some(table.colour_of(first))),
             (None, _) => own_board::review_of_own_game(table),
         };
@@ -334,7 +340,9 @@ pub(super) fn step_net_offer(open: &mut Activities, event: NetOfferEvent) {
         }),
         NetOfferEffect::Installed(name) => {
             // The game has been reviewed once, so it can't be refused now.
-            _ = reviewed.map(|request| open.open_review(PageOwner::Everyone, request));
+            if let Some(Ok((review, effects))) = reviewed.map(GameReview::begin) {
+                _ = open.open_page(PageOwner::Everyone, Page::Review(Box::new(review)), effects);
+            }
             Some(words::learn::net_installed(name))
         }
     });

@@ -17,7 +17,7 @@ use super::pages::{self, Page};
 use super::writes::{GameWithStorage, StudyWithStorage};
 use super::{results, save_files};
 use crate::game::{Game, GameInput, Policy};
-use crate::learn::ReviewRequest;
+use crate::learn::{Learner, ReviewRequest};
 use crate::storage::{Folder, GameStorage, SavedGame};
 use crate::study::{Editor, Study, StudyInput};
 use crate::upload::read_upload;
@@ -314,9 +314,9 @@ pub(super) fn unstored_file(open: &Activities) -> Option<File> {
 /// Against the computer only the person's mistakes matter. They become the person's problems.
 pub(super) fn review_of_own_game(table: &Table) -> ReviewRequest {
     let (side, learner) = match table.mode() {
-        Mode::Computer(colour) => (Some(colour.opponent()), Some(colour.opponent())),
-        Mode::Manual => (None, Some(table.colour_of(table.settings().home))),
-        Mode::Auto => (None, None),
+        Mode::Computer(colour) => (Some(colour.opponent()), Learner::Side(colour.opponent())),
+        Mode::Manual => (None, Learner::Side(table.colour_of(table.settings().home))),
+        Mode::Auto => (None, Learner::Nobody),
     };
     ReviewRequest { record: record_of(table), side, learner }
 }

@@ -61,6 +61,12 @@ pub(super) fn use_storage(storage: &mut dyn Storage, effect: &LearnEffect) -> Op
             let added = storage.add_problems(collection.as_deref(), problems);
             LearnInput::ProblemsAdded(added.and_then(|()| storage.own_problems()))
         }
+        LearnEffect::StoreReview(review) => {
+            LearnInput::ReviewStored(storage.reviews().store_review(review))
+        }
+        LearnEffect::NoteOwnSide { line, side, name } => {
+            LearnInput::ReviewStored(storage.reviews().note_own_side(line, *side, name.as_deref()))
+        }
         _ => return None,
     })
 }

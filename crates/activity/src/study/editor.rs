@@ -66,6 +66,11 @@ impl Editor {
         &self.games[self.game]
     }
 
+    /// The variation that is on the board, from the start to its end, as a record of its own.
+    pub(crate) fn chosen_line(&self) -> Record {
+        self.record().line_to(self.line.end())
+    }
+
     pub(crate) fn node(&self) -> NodeId {
         self.line.node()
     }

@@ -85,7 +85,12 @@ impl Mistake {
         if let Some(last) = self.before.turns().last().and_then(|turn| turn.play.point()) {
             record.set_mark(root, last, Some(Mark::Triangle));
         }
-        let prompt = words::find_better(self.number, appraisal.headline_message(&board));
+        let crossed = appraisal.played.point().map(|point| (point, Mark::Cross));
+        let concerned = appraisal.stones_concerned(self.before.board());
+        let marks = concerned.iter().map(|point| (point, Mark::Square)).chain(crossed);
+        marks.for_each(|(point, mark)| record.set_mark(root, point, Some(mark)));
+        let told = [appraisal.headline_message(&board)].into_iter().chain(appraisal.clue(&board));
+        let prompt = words::find_better(self.number, sentences(told));
         record.set_comment(root, &prompt.to_string());
 
         let better = add_line(&mut record, root, colour, &appraisal.better);

@@ -1,6 +1,6 @@
 //! The reasons that a review can give for a mistake.
 
-use ponnuki_rules::{Colour, Point};
+use ponnuki_rules::{Colour, Move, Point};
 use ponnuki_table::{BoardView, Side};
 use ponnuki_words::{Message, coach as words};
 
@@ -32,11 +32,39 @@ pub enum Fact {
     CanBeCut(Point, Point),
     /// The best move cuts between these chains, and the opponent's best answer joins them.
     CouldHaveCut(Point, Point),
-    /// The move leaves a fight in which this chain is short of liberties, and the opponent plays there.
+    /// The move leaves a fight in which this chain is short of liberties, and the opponent can play there.
     LeftAFight(Point),
 }
 
 impl Fact {
+    /// A stone of each chain that it speaks of.
+    pub(super) fn stones(self) -> Vec<Point> {
+        match self {
+            Self::LargerPoint => Vec::new(),
+            Self::CanBeCut(one, two) | Self::CouldHaveCut(one, two) => vec![one, two],
+            Self::LeftInAtari(stone, _)
+            | Self::SelfAtari(stone)
+            | Self::MissedCapture(stone)
+            | Self::RanInLadder(stone)
+            | Self::BrokenLadder(stone)
+            | Self::CouldHaveLived(stone)
+            | Self::CouldHaveKilled(stone)
+            | Self::CanBeCaught(stone)
+            | Self::CouldHaveCaught(stone)
+            | Self::LeftAFight(stone) => vec![stone],
+        }
+    }
+
+    /// Whether its sentence names the `best` move.
+    pub(super) fn names(self, best: Move, reply: Move) -> bool {
+        match self {
+            Self::LargerPoint => true,
+            Self::LeftInAtari(_, liberty) => best == Move::Play(liberty),
+            Self::SelfAtari(_) | Self::CanBeCaught(_) | Self::CanBeCut(..) => best == reply,
+            _ => false,
+        }
+    }
+
     /// `reply` is the `opponent`'s best answer to the mistake.
     pub(super) fn sentence(
         self,

@@ -1,34 +1,47 @@
-//! Reviews a game: a quick search of every move, and a deep one of the likely mistakes.
+//! Reviews a game: a quick search of every move, and then a check of each likely mistake.
 
-use std::collections::HashSet;
+use std::ops::Range;
 
-use ponnuki_engine::{Analyst, Cancel, Engine, Limits, Search};
+use ponnuki_engine::{Analysis, Analyst, Cancel, Engine, Limits};
 use ponnuki_records::{NodeId, Record};
-use ponnuki_rules::{Colour, Move, Position, Size};
+use ponnuki_rules::{Colour, Position, Size};
 use ponnuki_words::{Message, coach as words};
 
-use super::appraisal::{Appraisal, Look, appraise_with};
+use super::check::{Suspect, check};
+use super::findings::{Mistake, Review, ReviewedMove, position_before};
+use super::grade::Grade;
+use super::look::{outlook_of, search_after, share_of};
+use super::players::rank_in;
+use super::saved::line_key;
+use super::worth::{points_that_counted, worth};
 
 const MOST_MOVES: usize = 2000;
-const DEEP_VISITS: u32 = 200;
-/// The first pass draws the graph at once. The second has this share of a deep look's visits.
-const GLANCE_VISITS: u32 = 2;
-const QUICK_SHARE: u32 = 5;
+const USUAL_VISITS: u32 = 200;
+/// Each deepening multiplies the limits by this.
+const DEEPER: u32 = 3;
+/// The search of every move has one part in so many of the limits.
+const QUICK_PARTS: u32 = 8;
+/// If that search has more visits than this, a glance comes first, to draw the graph at once.
+const GLANCE_ABOVE_VISITS: u32 = 8;
 const MOVES_A_REPORT: usize = 25;
-/// One move in so many gets a deep search, and at least this many do.
-const DEEP_SEARCHES: (usize, usize) = (8, 12);
-const LEAST_MISTAKE: f32 = 2.0;
-const MISTAKES_A_SIDE: usize = 3;
-const MISTAKES_OF_ONE_SIDE: usize = 5;
+/// One move in so many is checked, and at least this many are.
+const CHECKS: (usize, usize) = (10, 12);
+/// One check in so many goes to a move for the points that counted, and not for its size.
+const OPEN_GAME_CHECKS: usize = 4;
+/// A move that gains this much on the engine's best has shown what the engine missed.
+const SURPRISE_POINTS: f32 = 3.0;
 
 /// How a game is to be reviewed.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Reviewer {
-    /// For each position of a deep look. If it sets none, the analyst's own, or else 200 visits.
+    /// For each of the two moves that a check compares. If it sets none, the analyst's own, or else
+    /// 200 visits.
     pub limits: Limits,
     /// The only side whose mistakes matter.
     pub side: Option<Colour>,
+    /// Each step, up to [`DEEPEST`](Self::DEEPEST), searches three times as long and checks more moves.
+    pub depth: u8,
 }
 
 /// Why a record can't be reviewed.
@@ -57,89 +70,10 @@ impl ReviewError {
     }
 }
 
-/// One move of the main line, and how the game stood after it.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
-pub struct ReviewedMove {
-    /// From 1.
-    pub number: usize,
-    /// Its node in the record.
-    pub node: NodeId,
-    /// Who played.
-    pub colour: Colour,
-    /// What they played.
-    pub played: Move,
-    /// What the engine would have.
-    pub best: Move,
-    /// The difference. Never negative.
-    pub points_lost: f32,
-    /// Black's chance of winning, from 0 to 1.
-    pub black_winrate: f32,
-    /// The points by which Black is ahead.
-    pub black_lead: f32,
-}
-
-/// A move that mattered.
-#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
-pub struct Mistake {
-    /// The move's number.
-    pub number: usize,
-    /// What it was played on.
-    pub before: Position,
-    /// What was wrong with it.
-    pub appraisal: Appraisal,
-}
-
-/// What has been found in a game.
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
-pub struct Review {
-    /// The moves that have been looked at, from the first on.
-    pub moves: Vec<ReviewedMove>,
-    /// The few that mattered, in the order of play. There are none until it is done.
-    pub mistakes: Vec<Mistake>,
-    /// How much of the work is done, from 0 to 1.
-    pub progress: f32,
-    /// The [name](Analyst::name) of the net or the program whose opinion this is.
-    pub analyst: String,
-}
-
-impl Review {
-    /// The points that a side lost with each of its moves, on average.
-    pub fn mean_loss(&self, colour: Colour) -> f32 {
-        let own = || self.moves.iter().filter(|played| played.colour == colour);
-        own().fold(0.0, |sum, played| sum + played.points_lost) / own().count().max(1) as f32
-    }
-
-    fn note(&mut self, index: usize, node: NodeId, appraisal: &Appraisal) {
-        let after = appraisal.black_outlook;
-        let reviewed = ReviewedMove {
-            number: index + 1,
-            node,
-            colour: appraisal.colour,
-            played: appraisal.played,
-            best: appraisal.best(),
-            points_lost: appraisal.points_lost,
-            black_winrate: after.winrate,
-            black_lead: after.lead,
-        };
-        match self.moves.get_mut(index) {
-            Some(known) => *known = reviewed,
-            None => self.moves.push(reviewed),
-        }
-    }
-}
-
-/// The position that a node's move was played on, and that move.
-fn before(record: &Record, node: NodeId) -> Option<(Position, Move)> {
-    let mut position = record.position(node);
-    let turn = position.undo()?;
-    position.set_to_move(turn.colour);
-    Some((position, turn.play))
-}
-
 impl Reviewer {
+    /// The greatest [depth](Self::depth).
+    pub const DEEPEST: u8 = 2;
+
     /// The nodes of the moves that a review of this record looks at.
     ///
     /// # Errors
@@ -173,10 +107,17 @@ impl Reviewer {
         self.review_with(record, engine, cancel, tell)
     }
 
-    /// The limits of a deep look by this analyst.
+    /// The limits of a check by this analyst.
     pub fn limits_for(&self, analyst: &dyn Analyst, size: Size) -> Limits {
-        let asked = [self.limits, analyst.review_limits(size)];
-        asked.into_iter().find(|&it| it != Limits::default()).unwrap_or(Limits::visits(DEEP_VISITS))
+        let asked = [self.limits, analyst.review_limits(size)]
+            .into_iter()
+            .find(|&it| it != Limits::default());
+        let Limits { visits, time, .. } = asked.unwrap_or(Limits::visits(USUAL_VISITS));
+        let times = DEEPER.pow(self.depth.min(Self::DEEPEST).into());
+        Limits::new(
+            visits.map(|it| it.saturating_mul(times)),
+            time.map(|it| it.saturating_mul(times)),
+        )
     }
 
     /// The same as [`review`](Self::review), with any analyst.
@@ -206,51 +147,51 @@ impl Reviewer {
         record: &Record,
         analyst: &dyn Analyst,
     ) -> Result<ReviewInProgress, ReviewError> {
+        let limits = self.limits_for(analyst, record.size());
+        let is_quick =
+            share_of(limits, QUICK_PARTS).visits.is_some_and(|it| it <= GLANCE_ABOVE_VISITS);
+        let mut review =
+            Review { analyst: analyst.name(), line: line_key(record), ..Review::default() };
+        (review.side, review.depth) = (self.side, self.depth.min(Self::DEEPEST));
         Ok(ReviewInProgress {
-            reviewer: *self,
             nodes: Self::moves_of(record)?,
-            deep: self.limits_for(analyst, record.size()),
-            review: Review { analyst: analyst.name(), ..Review::default() },
-            short_looks: 0,
+            limits,
+            review,
+            pass: if is_quick { Pass::Quick } else { Pass::Glance },
+            done: 0,
             last: None,
-            deeply_searched: Vec::new(),
+            falls: Vec::new(),
+            mistakes: Vec::new(),
         })
-    }
-
-    /// A loss counts for more where it changed the chances. Missing one point twice is one mistake.
-    fn few_that_mattered(&self, mut mistakes: Vec<Mistake>) -> Vec<Mistake> {
-        let weight = |Mistake { appraisal, .. }: &Mistake| {
-            appraisal.points_lost * (1.0 + 2.0 * appraisal.chances_lost)
-        };
-        mistakes.retain(|mistake| mistake.appraisal.points_lost >= LEAST_MISTAKE);
-        mistakes.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-        let most = if self.side.is_some() { MISTAKES_OF_ONE_SIDE } else { MISTAKES_A_SIDE };
-        let mut told = HashSet::new();
-        mistakes.retain(|Mistake { appraisal, .. }| {
-            let own = told.iter().filter(|&&(colour, _)| colour == appraisal.colour).count();
-            own < most && told.insert((appraisal.colour, appraisal.best()))
-        });
-        mistakes.sort_by_key(|mistake| mistake.number);
-        mistakes
     }
 }
 
-/// A review that is done one move at a time.
+enum Pass {
+    Glance,
+    Quick,
+    /// With the index of each move that is to be checked.
+    Checks(Vec<usize>),
+}
+
+/// A review that is done a few moves at a time. It finds the same however they are divided.
 #[doc(hidden)]
 pub struct ReviewInProgress {
-    reviewer: Reviewer,
     nodes: Vec<NodeId>,
-    deep: Limits,
+    limits: Limits,
     review: Review,
-    /// Every move gets two: first a glance, and then a quick search.
-    short_looks: usize,
-    /// The position after the move that was last looked at.
-    last: Option<Look>,
-    deeply_searched: Vec<Mistake>,
+    pass: Pass,
+    /// How many moves the pass has dealt with.
+    done: usize,
+    /// The position after the move that was last searched, and what was found there.
+    last: Option<(Position, Analysis)>,
+    /// How far each move lowered its player's lead in the quick search. A surprise raises it.
+    falls: Vec<f32>,
+    mistakes: Vec<Mistake>,
 }
 
 impl ReviewInProgress {
-    /// Looks at one move, and shows `tell` the work now and then. Gives the review once it is done.
+    /// Looks at one move for each of the analyst's threads, and shows `tell` the work now and then.
+    /// Gives the review once it is done.
     pub fn step(
         &mut self,
         record: &Record,
@@ -258,84 +199,164 @@ impl ReviewInProgress {
         cancel: &Cancel,
         tell: &mut dyn FnMut(&Review),
     ) -> Result<Option<Review>, ReviewError> {
-        let is_worth_telling = if self.short_looks < 2 * self.nodes.len() {
-            self.look_briefly(record, analyst, cancel)
-        } else if let Some(worst) = self.next_to_search_deeply() {
-            self.look_deeply(record, worst, analyst, cancel).map(|()| true)
-        } else {
-            self.review.mistakes = self.reviewer.few_that_mattered(self.deeply_searched.clone());
-            self.review.progress = 1.0;
-            return Ok(Some(self.review.clone()));
+        let (all, progress) = match &self.pass {
+            Pass::Glance => (self.nodes.len(), 0.0..0.03),
+            Pass::Quick => (self.nodes.len(), 0.03..0.35),
+            Pass::Checks(indices) => (indices.len(), 0.35..0.99),
         };
-        match is_worth_telling {
-            _ if cancel.is_cancelled() => return Err(ReviewError::Cancelled),
-            None => return Err(ReviewError::AnalystFailed),
-            Some(true) => tell(&self.review),
-            Some(false) => {}
+        let turn = self.done..all.min(self.done + analyst.searches_at_once());
+        let looked = match &self.pass {
+            Pass::Glance => self.search(record, turn.clone(), Limits::visits(1), analyst, cancel),
+            Pass::Quick => self.search(
+                record,
+                turn.clone(),
+                share_of(self.limits, QUICK_PARTS),
+                analyst,
+                cancel,
+            ),
+            Pass::Checks(_) if turn.is_empty() => {
+                self.review.list(self.mistakes.clone(), self.review.side);
+                self.review.progress = 1.0;
+                return Ok(Some(self.review.clone()));
+            }
+            Pass::Checks(indices) => {
+                self.check(record, &indices[turn.clone()].to_vec(), analyst, cancel)
+            }
+        };
+        if cancel.is_cancelled() {
+            return Err(ReviewError::Cancelled);
+        }
+        looked.ok_or(ReviewError::AnalystFailed)?;
+        self.done = turn.end;
+        self.review.progress =
+            progress.start + (progress.end - progress.start) * turn.end as f32 / all as f32;
+        let is_due = turn.end == all || turn.end / MOVES_A_REPORT > turn.start / MOVES_A_REPORT;
+        if is_due || matches!(self.pass, Pass::Checks(_)) {
+            tell(&self.review);
+        }
+        if turn.end == all {
+            self.end_pass(record.size());
         }
         Ok(None)
     }
 
-    /// Says whether it is time for a report.
-    fn look_briefly(
+    fn end_pass(&mut self, size: Size) {
+        self.pass = match self.pass {
+            Pass::Glance => Pass::Quick,
+            Pass::Quick => Pass::Checks(self.moves_to_check(size)),
+            Pass::Checks(_) => return,
+        };
+        (self.done, self.last) = (0, None);
+    }
+
+    /// Searches the positions before and after some moves.
+    fn search(
         &mut self,
         record: &Record,
-        analyst: &mut dyn Analyst,
-        cancel: &Cancel,
-    ) -> Option<bool> {
-        // With one visit no move is searched, so the quick search would be worse than the glance.
-        let quick = Limits::new(
-            self.deep.visits.map(|visits| visits.div_ceil(QUICK_SHARE).max(GLANCE_VISITS)),
-            self.deep.time.map(|time| time / QUICK_SHARE),
-        );
-        let (moves, index) = (self.nodes.len(), self.short_looks % self.nodes.len());
-        let (limits, done, share) = match self.short_looks < moves {
-            true => (Limits::visits(GLANCE_VISITS), 0.0, 0.05),
-            false => (quick, 0.05, 0.45),
-        };
-        let mut look = |position: &Position| {
-            let analysis = analyst.try_analyse(position, &Search::within(limits), cancel, None)?;
-            Some(Look::new(position, analysis))
-        };
-        let (mut position, played) = before(record, self.nodes[index])?;
-        let before =
-            self.last.take().filter(|last| last.is_of(&position)).or_else(|| look(&position))?;
-        position.force(position.to_move(), played);
-        let after = look(&position)?;
-        self.review.note(index, self.nodes[index], &Appraisal::between(&before, played, &after));
-        (self.last, self.short_looks) = (Some(after), self.short_looks + 1);
-        self.review.progress = done + share * (index + 1) as f32 / moves as f32;
-        Some((index + 1) % MOVES_A_REPORT == 0 || index + 1 == moves)
-    }
-
-    fn deep_searches(&self) -> usize {
-        (self.nodes.len() / DEEP_SEARCHES.0).max(DEEP_SEARCHES.1)
-    }
-
-    /// The worst move that hasn't had a deep search, while there are searches left.
-    fn next_to_search_deeply(&self) -> Option<ReviewedMove> {
-        let is_wanted = |it: &&ReviewedMove| {
-            self.deeply_searched.iter().all(|searched| searched.number != it.number)
-                && self.reviewer.side.is_none_or(|side| side == it.colour)
-        };
-        let wanted = self.review.moves.iter().filter(is_wanted);
-        let worst = wanted.max_by(|a, b| a.points_lost.total_cmp(&b.points_lost));
-        worst.copied().filter(|_| self.deeply_searched.len() < self.deep_searches())
-    }
-
-    fn look_deeply(
-        &mut self,
-        record: &Record,
-        ReviewedMove { number, node, .. }: ReviewedMove,
+        indices: Range<usize>,
+        limits: Limits,
         analyst: &mut dyn Analyst,
         cancel: &Cancel,
     ) -> Option<()> {
-        let (before, played) = before(record, node)?;
-        let appraisal = appraise_with(analyst, &before, played, self.deep, cancel)?;
-        self.review.note(number - 1, node, &appraisal);
-        self.deeply_searched.push(Mistake { number, before, appraisal });
-        self.review.progress =
-            0.5 + 0.49 * self.deeply_searched.len() as f32 / self.deep_searches() as f32;
+        // A move is played on what the last one left, unless the record has set stones in between.
+        let (mut searches, mut turns) = (Vec::new(), Vec::new());
+        let (mut left, mut last) = self.last.take().unzip();
+        for index in indices {
+            let (before, played) = position_before(record, self.nodes[index])?;
+            let is_known = left.as_ref() == Some(&before);
+            let after = search_after(&before, &[played], limits, 0);
+            left = Some(after.position.clone());
+            searches.extend((!is_known).then(|| search_after(&before, &[], limits, 0)));
+            searches.push(after);
+            turns.push((index, played, is_known));
+        }
+        let mut found = analyst.try_analyse_each(&searches, cancel)?.into_iter();
+        for (index, played, is_known) in turns {
+            let (before, after) = (if is_known { last? } else { found.next()? }, found.next()?);
+            let (colour, best) = (before.to_move, before.best().play);
+            let fall = before.outlook.lead - outlook_of(colour, &after).lead;
+            let points_lost = if best == played { 0.0 } else { fall.max(0.0) };
+            let outlook = outlook_of(Colour::Black, &after);
+            let reviewed = ReviewedMove {
+                number: index + 1,
+                node: self.nodes[index],
+                colour,
+                played,
+                best,
+                points_lost,
+                black_winrate: outlook.winrate,
+                black_lead: outlook.lead,
+                grade: Grade::unchecked(points_lost),
+            };
+            put(&mut self.review.moves, index, reviewed);
+            put(&mut self.falls, index, fall);
+            last = Some(after);
+        }
+        self.last = left.zip(last);
         Some(())
+    }
+
+    /// The opponent's answer to a move, if it was a surprise.
+    fn surprise_after(&self, index: usize) -> Option<&ReviewedMove> {
+        let answer = self.review.moves.get(index + 1)?;
+        (answer.colour != self.review.moves[index].colour
+            && -self.falls[index + 1] >= SURPRISE_POINTS)
+            .then_some(answer)
+    }
+
+    /// Those that seem to have lost most, with what a surprise has shown afterwards, and a few for
+    /// having been played while the game was open.
+    fn moves_to_check(&self, size: Size) -> Vec<usize> {
+        let Review { moves, side, depth, .. } = &self.review;
+        let count = (moves.len() / CHECKS.0).max(CHECKS.1) * usize::from(1 + depth);
+        let suspicion = |index: usize| {
+            self.falls[index] - self.surprise_after(index).map_or(0.0, |_| self.falls[index + 1])
+        };
+        let mut indices: Vec<usize> = (0..moves.len())
+            .filter(|&index| side.is_none_or(|side| side == moves[index].colour))
+            .collect();
+        indices.sort_by(|&a, &b| suspicion(b).total_cmp(&suspicion(a)));
+        let largest = indices.len().min(count - count / OPEN_GAME_CHECKS);
+        let counted = |index: usize| points_that_counted(moves, index, size);
+        indices[largest..].sort_by(|&a, &b| counted(b).total_cmp(&counted(a)));
+        indices.truncate(count);
+        indices
+    }
+
+    fn check(
+        &mut self,
+        record: &Record,
+        indices: &[usize],
+        analyst: &mut dyn Analyst,
+        cancel: &Cancel,
+    ) -> Option<()> {
+        let suspect = |&index: &usize| {
+            let (before, played) = position_before(record, self.nodes[index])?;
+            let surprise = self.surprise_after(index).map(|answer| answer.played);
+            Some(Suspect { rank: rank_in(record, before.to_move()), before, played, surprise })
+        };
+        let suspects = indices.iter().map(suspect).collect::<Option<Vec<_>>>()?;
+        let appraisals = check(analyst, &suspects, self.limits, cancel)?;
+        for ((&index, Suspect { before, .. }), appraisal) in
+            indices.iter().zip(suspects).zip(appraisals)
+        {
+            let (reviewed, outlook) = (&mut self.review.moves[index], appraisal.black_outlook);
+            (reviewed.best, reviewed.points_lost) = (appraisal.best(), appraisal.points_lost);
+            (reviewed.black_winrate, reviewed.black_lead) = (outlook.winrate, outlook.lead);
+            reviewed.grade = Grade::of(&appraisal, record.size());
+            if reviewed.grade.is_mistake() {
+                let worth = worth(&self.review.moves, index, record.size(), appraisal.avoidable);
+                self.mistakes.push(Mistake { number: index + 1, before, appraisal, worth });
+            }
+        }
+        Some(())
+    }
+}
+
+/// Replaces what an earlier pass has found, or else adds to the list.
+fn put<T>(list: &mut Vec<T>, index: usize, item: T) {
+    match list.get_mut(index) {
+        Some(known) => *known = item,
+        None => list.push(item),
     }
 }

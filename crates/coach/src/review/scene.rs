@@ -231,7 +231,7 @@ impl Scene {
         self.answered.chain(one).contains(two).then_some(Fact::CouldHaveCut(one, two))
     }
 
-    /// The move is far from the best one, where the opponent now plays.
+    /// The move is far from the best one, which is at or beside the opponent's best answer.
     fn missed_point(&self) -> Option<Fact> {
         let best = self.best?;
         let steps = |at: Point| at.x().abs_diff(best.x()) + at.y().abs_diff(best.y());
@@ -250,7 +250,7 @@ impl Scene {
             Some(stone) => (is_trapped(&self.before, stone, self.before.get(stone)?)
                 == Some(false))
             .then_some(Fact::LeftAFight(stone)),
-            None => is_quiet.then_some(Fact::LargerPoint),
+            None => (is_quiet && self.reply == self.best).then_some(Fact::LargerPoint),
         }
     }
 }

@@ -1,4 +1,7 @@
-use ponnuki_coach::{Attempt, Exercise, Review, ReviewError, Reviewer, State, appraise, page};
+use ponnuki_coach::{
+    Attempt, Exercise, GamePhase, Habit, MistakeKind, Review, ReviewError, Reviewer, SavedReview,
+    State, appraise, line_key, page,
+};
 use ponnuki_engine::{Cancel, Engine, Limits, Net, Precision, Resources};
 use ponnuki_records::{Record, read};
 use ponnuki_rules::Colour;
@@ -93,4 +96,121 @@ fn odd_records_are_reviewed_or_refused_by_name() {
     assert_eq!(review(&record("(;SZ[9])")).err(), Some(ReviewError::NoMoves));
     let endless = format!("(;SZ[9]{})", ";B[];W[]".repeat(1001));
     assert_eq!(review(&record(&endless)).err(), Some(ReviewError::TooLong));
+}
+
+/// A game of 7×7 with several poor moves.
+const POOR_GAME: &str = "(;SZ[7]KM[7];B[aa];W[dd];B[cc];W[gg];B[dc];W[ec];B[ag];W[cd])";
+
+fn as_json(review: &Review) -> serde_json::Value {
+    serde_json::to_value(review).unwrap()
+}
+
+#[test]
+fn a_game_gets_the_same_review_on_any_number_of_threads_and_after_any_other() {
+    let mut reviewer = Reviewer::default();
+    reviewer.limits = Limits::visits(40);
+    let reviews = [1, 2, 5].map(|threads| {
+        let mut resources = Resources::default();
+        resources.threads = threads;
+        let mut engine = Engine::new(Net::built_in(Precision::Fast), resources);
+        let mut review =
+            || reviewer.review(&record(POOR_GAME), &mut engine, &Cancel::new(), &mut |_| ());
+        [review(), review()].map(|it| as_json(&it.unwrap()))
+    });
+    assert!(reviews.as_flattened().iter().all(|review| *review == reviews[0][0]));
+    assert_eq!(reviews[0][0]["mistakes"][0]["number"], 1);
+}
+
+#[test]
+fn copies_of_a_game_have_one_key_and_other_games_have_others() {
+    let key = |sgf: &str| line_key(&record(sgf));
+    let game = key("(;SZ[9]KM[0.5]RU[Japanese]HA[2]AB[cc][gg];W[ee];B[])");
+    for copy in [
+        "(;SZ[9]KM[0.50]RU[japanese]PB[Ann]HA[2]AB[gg][cc]C[Hello];W[ee];C[Hm];B[tt];C[End])",
+        "(;SZ[9]KM[0.5]HA[2];AB[cc][gg](;W[ee];B[])(;W[aa]))",
+    ] {
+        assert_eq!(key(copy), game, "{copy}");
+    }
+    for other in [
+        "(;SZ[13]KM[0.5]RU[Japanese]HA[2]AB[cc][gg];W[ee];B[])",
+        "(;SZ[9]KM[6.5]RU[Japanese]HA[2]AB[cc][gg];W[ee];B[])",
+        "(;SZ[9]KM[0.5]RU[Chinese]HA[2]AB[cc][gg];W[ee];B[])",
+        "(;SZ[9]KM[0.5]RU[Japanese]HA[2]AB[cc][gc];W[ee];B[])",
+        "(;SZ[9]KM[0.5]RU[Japanese]HA[2]AB[cc][gg];W[ee];AW[aa];B[])",
+        "(;SZ[9]KM[0.5]RU[Japanese]HA[2]AB[cc][gg];W[ee];W[])",
+        "(;SZ[9]KM[0.5]RU[Japanese]HA[2]AB[cc][gg];W[ee])",
+    ] {
+        assert_ne!(key(other), game, "{other}");
+    }
+}
+
+#[test]
+fn a_stored_review_says_the_same_of_another_copy_of_its_game() {
+    let (game, copy) = (record(POOR_GAME), record(&POOR_GAME.replace(";W[dd]", ";C[Hm];W[dd]")));
+    let made = review(&game).unwrap();
+    let text = serde_json::to_string(&made.to_saved(game.size()).unwrap()).unwrap();
+    let saved: SavedReview = serde_json::from_str(&text).unwrap();
+    let opened = saved.review_of(&copy, None).unwrap();
+    let said = |review: &Review| {
+        let moves: Vec<_> =
+            review.moves.iter().map(|it| (it.best, it.points_lost, it.grade)).collect();
+        let problems: Vec<_> = review.all_mistakes().map(|it| it.to_problem().to_sgf()).collect();
+        (moves, problems, review.mistakes.len())
+    };
+    assert_eq!(said(&opened), said(&made));
+    assert!(opened.moves.iter().all(|it| copy.play(it.node) == Some((it.colour, it.played))));
+
+    let of_white = saved.review_of(&game, Some(Colour::White)).unwrap().mistakes;
+    assert!(!of_white.is_empty() && of_white.iter().all(|it| it.appraisal.colour == Colour::White));
+    assert!(saved.review_of(&record(BLUNDER), None).is_none());
+}
+
+/// A review as it is in players' databases.
+const STORED: &str = r#"{"line":"b775cf4b5bd626ec5e7c1995fd518a46","size":"5","analyst":"a net","depth":1,"side":"Black",
+    "moves":[[[2,2],9.5,0.1,-4.0,"blunder"],[null,0.0,0.1,-4.0,"best"]],
+    "mistakes":[{"number":1,"colour":"Black","points_lost":9.5,"better":[[2,2],null],"reply":[[2,2]],
+    "fact":"LargerPoint","worth":9.0,"problem":"5 B 0"}]}"#;
+
+#[test]
+fn a_stored_review_keeps_its_form_and_a_damaged_one_is_passed_over() {
+    let game = record("(;SZ[5]KM[7];B[aa];W[cc])");
+    let open =
+        |text: &str, side| serde_json::from_str::<SavedReview>(text).ok()?.review_of(&game, side);
+    assert_eq!(line_key(&game), "b775cf4b5bd626ec5e7c1995fd518a46");
+    assert_eq!(
+        open(STORED, Some(Colour::Black)).unwrap().mistakes[0].explanation(),
+        "Black A5 lost about 10 points. The point at C3 was worth about 10 more, and now White can take it. \
+         Better was C3, and then pass."
+    );
+    assert!(open(STORED, None).is_none(), "White's moves were not checked");
+    for (sound, damaged) in [
+        ("\"number\":1", "\"number\":0"),
+        ("\"number\":1", "\"number\":3"),
+        ("[[2,2],null]", "[]"),
+        ("[[2,2]]", "[[9,2]]"),
+        ("\"LargerPoint\"", "{\"SelfAtari\":[9,9]}"),
+        (",[null,0.0,0.1,-4.0,\"best\"]", ""),
+    ] {
+        assert!(open(&STORED.replace(sound, damaged), Some(Colour::Black)).is_none(), "{damaged}");
+    }
+}
+
+#[test]
+fn a_habit_is_a_kind_of_ones_own_mistakes_that_comes_again() {
+    let game = |fact: &str, side| {
+        (
+            side,
+            serde_json::from_str::<SavedReview>(&STORED.replace("\"LargerPoint\"", fact)).unwrap(),
+        )
+    };
+    let (atari, ladder) = (r#"{"SelfAtari":[0,0]}"#, r#"{"RanInLadder":[0,0]}"#);
+    let own = ["null", "null", "null", atari, ladder, r#"{"CanBeCaught":[0,0]}"#]
+        .map(|it| game(it, Colour::Black));
+    let habits = Habit::in_games(&[&own[..], &[game(ladder, Colour::White)]].concat());
+    let found: Vec<_> =
+        habits.iter().map(|it| (it.kind, it.problems.len(), it.points_lost)).collect();
+    assert_eq!(
+        found,
+        [(MistakeKind::Atari, 2, 19.0), (MistakeKind::Other(GamePhase::Opening), 3, 28.5)]
+    );
 }

@@ -23,6 +23,7 @@ mod symmetry;
 mod utility;
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
 
@@ -31,7 +32,7 @@ use ponnuki_rules::{Move, Position};
 pub use analysis::{Analysis, Candidate, Outlook};
 pub(crate) use budget::Budget;
 pub(crate) use keys::mix;
-pub use settings::{Cancel, Limits, Restriction, Search, Watch};
+pub use settings::{Cancel, Limits, RepeatableSearch, Restriction, Search, Watch};
 pub use shared::Counts;
 
 use crate::{Evaluator, Net};
@@ -43,11 +44,15 @@ use shared::{Shared, lock};
 
 /// The cache's share of the memory budget. The graph has the rest.
 const CACHE_SHARE: usize = 4;
+/// A repeatable search takes its memory by its visits, so that the number of threads doesn't matter.
+const BYTES_A_VISIT: usize = 8 << 10;
+const LEAST_BYTES: usize = 2 << 20;
 
 /// The graph, the cache and an evaluator for each thread, kept from search to search.
 pub(crate) struct Searcher {
     net: Net,
     threads: usize,
+    memory: usize,
     evaluators: Vec<Evaluator>,
     shared: Mutex<Shared>,
     root: Option<Root>,
@@ -62,7 +67,12 @@ impl Searcher {
             in_flight: 0,
             finished: false,
         };
-        Self { net, threads, evaluators: Vec::new(), shared: Mutex::new(shared), root: None }
+        let shared = Mutex::new(shared);
+        Self { net, threads, memory, evaluators: Vec::new(), shared, root: None }
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        self.threads
     }
 
     pub(crate) fn net(&self) -> &Net {
@@ -145,6 +155,49 @@ impl Searcher {
                 return root.report(&shared.graph, search);
             }
         }
+    }
+
+    /// Shares out whole searches among the threads. If it is cancelled, some are left out.
+    pub(crate) fn run_each(
+        &mut self,
+        searches: &[RepeatableSearch],
+        cancel: &Cancel,
+    ) -> Vec<Analysis> {
+        let threads = self.threads.min(searches.len()).max(1);
+        self.make_evaluators(threads);
+        let (net, memory, shared) = (&self.net, self.memory / threads, &self.shared);
+        let (next, found) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+        let work = |mut evaluators: Vec<Evaluator>| {
+            while !cancel.is_cancelled()
+                && let index = next.fetch_add(1, Ordering::Relaxed)
+                && let Some(RepeatableSearch { position, search, seed }) = searches.get(index)
+            {
+                let budget = Budget::full(search.limits);
+                let bytes = (budget.visits as usize).saturating_mul(BYTES_A_VISIT).min(memory);
+                let mut alone =
+                    Self { evaluators, ..Self::new(net.clone(), 1, bytes.max(LEAST_BYTES)) };
+                let analysis = alone.run(position, search, &budget, *seed, &mut Watch::new(cancel));
+                let (made, all) = (alone.counts(), &mut lock(shared).counts);
+                all.visits += made.visits;
+                all.evaluations += made.evaluations;
+                found.lock().expect("no search panics").push((index, analysis));
+                evaluators = alone.evaluators;
+            }
+            evaluators
+        };
+        let mut lent: Vec<_> = self.evaluators.drain(..threads).map(|it| vec![it]).collect();
+        let own = lent.pop().unwrap_or_default();
+        thread::scope(|scope| {
+            // If the system has no thread to give, the others do the work.
+            let spawn = |lent| thread::Builder::new().spawn_scoped(scope, || work(lent)).ok();
+            let others: Vec<_> = lent.into_iter().filter_map(spawn).collect();
+            self.evaluators.extend(work(own));
+            self.evaluators
+                .extend(others.into_iter().flat_map(|it| it.join().expect("no search panics")));
+        });
+        let mut found = found.into_inner().expect("no search panics");
+        found.sort_by_key(|&(index, _)| index);
+        found.into_iter().map(|(_, analysis)| analysis).collect()
     }
 
     /// Who would own each point after a move of the last search, for the side that makes it.

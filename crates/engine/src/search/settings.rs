@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use ponnuki_rules::{Colour, Move, PointSet};
+use ponnuki_rules::{Colour, Move, PointSet, Position};
 
 use super::Analysis;
 use crate::HumanProfile;
@@ -110,6 +110,17 @@ impl Search {
     pub(super) fn advantage(&self, colour: Colour) -> f32 {
         self.black_advantage * super::utility::sign(colour)
     }
+}
+
+/// A search that runs on one thread and knows nothing of any other, so that without a limit of time
+/// it finds the same every time.
+#[derive(Clone, Debug)]
+#[doc(hidden)]
+pub struct RepeatableSearch {
+    pub position: Position,
+    pub search: Search,
+    /// Picks the symmetry under which the net sees each position.
+    pub seed: u64,
 }
 
 /// Stops a search from any thread, within one evaluation of the net. Clones share one flag.

@@ -4,8 +4,10 @@ mod database;
 mod folder;
 mod game;
 mod player;
+mod reviews;
 mod study;
 
 pub(crate) use folder::DiskFolder;
 pub(crate) use player::DiskStorage;
 pub use player::practise;
+pub use reviews::store_review;

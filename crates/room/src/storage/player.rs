@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use ponnuki_activity::{
-    GameStorage, OwnProblem, SavedGame, SavedStudy, Storage, StudyStorage, problem_of_mistake,
+    GameStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy, Storage, StudyStorage,
+    problem_of_mistake,
 };
 use ponnuki_coach::{Card, Mistake};
 use ponnuki_records::Record;
@@ -68,6 +69,10 @@ impl Storage for DiskStorage {
             library.studies.push(entry);
         }
         Ok(library)
+    }
+
+    fn reviews(&mut self) -> &mut dyn ReviewStorage {
+        &mut self.database
     }
 
     fn new_game(&mut self) -> Box<dyn GameStorage> {

@@ -1,0 +1,8 @@
+//! The review of a game. Start at `machine.rs`.
+
+mod machine;
+mod overview;
+mod request;
+
+pub(crate) use machine::GameReview;
+pub(crate) use request::{Learner, ReviewRequest};

@@ -1,0 +1,37 @@
+//! One search of one position.
+
+use ponnuki_engine::{Analysis, Limits, Outlook, RepeatableSearch, Search};
+use ponnuki_rules::{Colour, Move, Position};
+
+/// A longer line, or one that was searched less, is more than a learner should take on trust.
+pub(super) const LONGEST_LINE: usize = 5;
+const LEAST_LINE_VISITS: u32 = 3;
+
+/// A part of some limits, of one visit at least.
+pub(super) fn share_of(limits: Limits, parts: u32) -> Limits {
+    Limits::new(limits.visits.map(|it| (it / parts).max(1)), limits.time.map(|it| it / parts))
+}
+
+/// The search of a position once these moves have been played in turn.
+pub(super) fn search_after(
+    position: &Position,
+    moves: &[Move],
+    limits: Limits,
+    seed: u64,
+) -> RepeatableSearch {
+    let mut position = position.clone();
+    moves.iter().for_each(|&play| _ = position.force(position.to_move(), play));
+    RepeatableSearch { position, search: Search::within(limits), seed }
+}
+
+/// One side's prospects.
+pub(super) fn outlook_of(colour: Colour, analysis: &Analysis) -> Outlook {
+    if analysis.to_move == colour { analysis.outlook } else { analysis.outlook.reversed() }
+}
+
+/// The best move, and as much of its follow-up as can be trusted.
+pub(super) fn best_line(analysis: &Analysis) -> impl Iterator<Item = Move> {
+    let best = analysis.best();
+    let sure = best.variation.iter().skip(1).take_while(|step| step.1 >= LEAST_LINE_VISITS);
+    [best.play].into_iter().chain(sure.map(|step| step.0))
+}

@@ -1,0 +1,70 @@
+//! Finished reviews, each under the key of the line that was reviewed. Their text is the coach's.
+
+use ponnuki_rules::Colour;
+use rusqlite::{OptionalExtension, Row};
+
+use crate::{Store, StoreError};
+
+/// The side in a row's column, which is NULL until the player's is known.
+fn own_side(row: &Row<'_>, column: usize) -> rusqlite::Result<Option<Colour>> {
+    Ok(row.get::<_, Option<String>>(column)?.as_deref().and_then(Colour::parse))
+}
+
+#[doc(hidden)]
+impl Store {
+    /// Whether a line has a review.
+    pub fn has_review(&self, line: &str) -> Result<bool, StoreError> {
+        let query = "SELECT 1 FROM reviews WHERE line = ?";
+        self.read(|database| Ok(database.prepare_cached(query)?.exists([line])?))
+    }
+
+    /// A line's review, and the side that the player had.
+    pub fn review(&self, line: &str) -> Result<Option<(String, Option<Colour>)>, StoreError> {
+        let query = "SELECT review, own_side FROM reviews WHERE line = ?";
+        self.read(|database| {
+            Ok(database
+                .query_row(query, [line], |row| Ok((row.get(0)?, own_side(row, 1)?)))
+                .optional()?)
+        })
+    }
+
+    /// Stores a line's review, in place of any earlier one.
+    pub fn store_review(&self, line: &str, review: &str) -> Result<(), StoreError> {
+        let insert = "INSERT INTO reviews (line, review) VALUES (?, ?)
+                      ON CONFLICT (line) DO UPDATE SET review = excluded.review";
+        self.write(|database| Ok(database.execute(insert, [line, review]).map(drop)?))
+    }
+
+    /// Notes the side that the player had in a reviewed line, and their name there.
+    pub fn note_own_side(
+        &self,
+        line: &str,
+        side: Colour,
+        name: Option<&str>,
+    ) -> Result<(), StoreError> {
+        let update =
+            "UPDATE reviews SET own_side = ?, own_name = coalesce(?, own_name) WHERE line = ?";
+        let row = (side.letter().to_string(), name, line);
+        self.write(|database| Ok(database.execute(update, row).map(drop)?))
+    }
+
+    /// The names that have been noted so.
+    pub fn own_names(&self) -> Result<Vec<String>, StoreError> {
+        self.read(|database| {
+            let mut query = database
+                .prepare("SELECT DISTINCT own_name FROM reviews WHERE own_name NOT NULL")?;
+            Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// The latest reviews of the player's own games, the newest first, each with their side.
+    pub fn own_reviews(&self, most: usize) -> Result<Vec<(Colour, String)>, StoreError> {
+        let query =
+            "SELECT own_side, review FROM reviews WHERE own_side NOT NULL ORDER BY id DESC LIMIT ?";
+        self.read(|database| {
+            let mut query = database.prepare(query)?;
+            let rows = query.query_map([most], |row| Ok(own_side(row, 0)?.zip(row.get(1)?)))?;
+            Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+        })
+    }
+}
