@@ -60,6 +60,16 @@ impl AdaptiveLevel {
         }
     }
 
+    /// The level at which a game with this rank and handicap is played, if any is. On a small board
+    /// several give the same stones, and it is then the one nearest to `self`.
+    #[doc(hidden)]
+    pub fn nearest_with(self, rank: Rank, stones: usize, size: Size) -> Option<Self> {
+        let fitting = (LOWEST..=HIGHEST)
+            .map(Self)
+            .filter(|it| it.rank() == rank && it.handicap(size) == stones);
+        fitting.min_by_key(|it| it.0.abs_diff(self.0))
+    }
+
     /// [`summary`](Self::summary) in English.
     pub fn describe(results: &[(Self, bool)]) -> Option<String> {
         Self::summary(results).map(|summary| summary.to_string())
@@ -102,6 +112,19 @@ mod tests {
                 results[14..].iter().all(|game| (game.0.0 - strength).abs() <= 1),
                 "{results:?}"
             );
+        }
+    }
+
+    #[test]
+    fn a_game_is_known_by_its_rank_and_its_stones() {
+        for size in [5, 7, 9, 13, 19].map(|side| Size::square(side).unwrap()) {
+            for level in (LOWEST..=HIGHEST).map(AdaptiveLevel) {
+                let (rank, stones) = (level.rank(), level.handicap(size));
+                assert_eq!(level.nearest_with(rank, stones, size), Some(level));
+                let found = AdaptiveLevel(20).nearest_with(rank, stones, size).unwrap();
+                assert_eq!((found.rank(), found.handicap(size)), (rank, stones));
+                assert_eq!(level.nearest_with(Rank::default().stepped(3), 2, size), None);
+            }
         }
     }
 

@@ -44,6 +44,8 @@ rank-is-now = { $side } is now { $strength }.
 rank-not-changed = { $side }'s rank can't be changed: { $cause }.
 series-not-stored = The series can't be stored: { $cause }.
 result-not-stored = This result can't be stored: { $cause }.
+count-disputed = The computer judges the dead stones otherwise, and by its count the result is another. So this game doesn't move your level.
+handicap-not-counted = With a handicap of your own choosing, this game doesn't move your level.
 next-game = Your next game is against { $rank }.
 # $rank $stones
 next-game-with-stones = Your next game is against { $rank }, with { $stones } stones.

@@ -18,6 +18,8 @@ const GLIMPSE: Duration = Duration::from_millis(250);
 const MOST_GLIMPSES: usize = 5;
 /// A hint has at least this level, 2 kyu, except in the edition whose hints are the opponent's own.
 const HINT_STEPS: u8 = 28;
+/// A level below this, 15 kyu, never resigns, so that a beginner gets to finish and count.
+const FIRST_RESIGNING_STEPS: u8 = 15;
 
 /// How the computer plays, apart from its level.
 #[derive(Clone, Copy, Debug, Default)]
@@ -134,6 +136,8 @@ impl ComputerTurn {
         let [black, white] = Colour::BOTH.map(|side| table.clock(side, now));
         let clocks = black.zip(white).map(|(black, white)| ByColour { black, white });
         let position = table.position().expect("a game that isn't small is Go").clone();
+        let may_resign =
+            may_resign && level.steps().is_none_or(|steps| steps >= FIRST_RESIGNING_STEPS);
         Ok(EngineJob::Move(Box::new(Turn { position, level, clocks, may_resign })))
     }
 

@@ -1,7 +1,7 @@
 //! What a result at one's own board changes: the adaptive level, the ranks and a series.
 
 use ponnuki_rules::{Colour, Variant};
-use ponnuki_table::{AdaptiveLevel, Event, Mode, Rank, Side, Table};
+use ponnuki_table::{AdaptiveLevel, Event, Mode, Outcome, Rank, Side, Table};
 use ponnuki_wire::Place;
 use ponnuki_words::{self as words, Message};
 
@@ -47,7 +47,12 @@ pub(super) fn record(game: &Game, number: Option<u32>, storage: &mut dyn Storage
     // A game that was given up at once says nothing of the player.
     let is_played = table.move_number() >= table.settings().size.area() / 10;
     if let (Some(number), Some(winner), true) = (number, winner, is_played && is_adaptive(game)) {
-        remarks.push(follow_result(table, number, winner == table.settings().home, storage));
+        remarks.push(
+            match winner_by_computers_count(game).is_none_or(|other| other == Some(winner)) {
+                true => follow_result(table, number, winner == table.settings().home, storage),
+                false => words::room::count_disputed(),
+            },
+        );
         remarks.extend(latest_results(game, storage));
     }
     if table.is_rated() {
@@ -71,12 +76,32 @@ pub(super) fn record(game: &Game, number: Option<u32>, storage: &mut dyn Storage
     remarks
 }
 
+/// Who would have won with the dead stones that the computer proposed, if the game was counted.
+fn winner_by_computers_count(game: &Game) -> Option<Option<Colour>> {
+    let position = game
+        .table()
+        .position()
+        .filter(|_| matches!(game.table().outcome(), Some(Outcome::Counted(_))))?;
+    let began = game.events().iter().rposition(|event| *event == Event::CountBegan)?;
+    // Nobody can mark a stone before the computer has made its proposal.
+    let proposed = game.events()[began..].iter().find_map(|event| match event {
+        Event::Marked(dead) => Some(dead),
+        _ => None,
+    })?;
+    Some(position.count(proposed).margin().winner())
+}
+
 /// Moves the adaptive level up or down.
 fn follow_result(table: &Table, number: u32, won: bool, storage: &mut dyn Storage) -> Message {
     let rank = table.level().parse::<Rank>().unwrap_or_default();
     // A game that was resumed may have been begun at another level than today's.
-    let level = Some(adaptive_level(storage)).filter(|level| level.rank() == rank);
-    let level = level.unwrap_or(AdaptiveLevel::new(rank.number() as i8));
+    let (size, stones) = (table.settings().size, table.setup().handicap);
+    let stones = if stones >= 2 { stones } else { 0 };
+    let level = adaptive_level(storage).nearest_with(rank, stones, size);
+    let Some(level) = level.filter(|_| stones == 0 || table.settings().home == Colour::Black)
+    else {
+        return words::room::handicap_not_counted();
+    };
     if let Err(cause) = storage.add_adaptive_result(number, level, won) {
         return words::room::result_not_stored(cause);
     }

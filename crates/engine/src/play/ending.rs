@@ -83,6 +83,12 @@ impl Survey {
         self.settled && self.only_borders_left
     }
 
+    /// Whether the opponent has a living stone, and the mover has none.
+    pub(super) fn owns_nothing(&self, position: &Position) -> bool {
+        let is_wiped_out = |side| (position.board().stones(side) - self.dead[side]).is_empty();
+        is_wiped_out(position.to_move()) && !is_wiped_out(position.to_move().opponent())
+    }
+
     /// Whether the opponent has just played a stone that looks dead.
     pub(super) fn is_intruded(&self, position: &Position) -> bool {
         let last = position.turns().last().and_then(|turn| turn.play.point());

@@ -8,6 +8,7 @@ mod moves;
 mod player;
 mod resign;
 mod sight;
+mod survival;
 mod time;
 mod turn;
 
@@ -131,12 +132,29 @@ impl Engine {
     fn decide(&mut self, turn: &Turn, analysis: Analysis, watch: &Watch<'_>) -> Choice {
         // At the end of the game, prefer the moves that finish it.
         let survey = Survey::new(turn.position, &analysis);
-        let play = self.finish_politely(turn, &analysis, &survey, &mut watch.silent());
+        let tries = survival::tries(turn.position, &survey, turn.sensible);
+        let is_giving_up =
+            analysis.best().play == Move::Pass || survey.is_nearly_over() || turn.opponent_passed();
+        let play = match analysis.best().play {
+            _ if tries.is_empty() => {
+                self.finish_politely(turn, &analysis, &survey, &mut watch.silent())
+            }
+            Move::Play(point) if tries.contains(point) || !is_giving_up => Move::Play(point),
+            _ => self.try_to_live(turn, tries, watch),
+        };
 
         // A game that is all but over is counted, not resigned.
         let plays_on = play != Move::Pass && !(turn.opponent_passed() && survey.is_nearly_over());
-        let resigns = self.hopeless_turns.gives_up(turn.position, &analysis) && plays_on;
+        let owes_a_try = !tries.is_empty() && turn.position.setup().handicap >= 2;
+        let resigns = self.hopeless_turns.gives_up(turn, &analysis) && plays_on && !owes_a_try;
         Choice { play, resigns, analysis }
+    }
+
+    fn try_to_live(&mut self, turn: &Turn, tries: PointSet, watch: &Watch<'_>) -> Move {
+        let search = turn.among(tries, false);
+        self.search(turn.position, &search, &turn.trial(MANNERS_VISITS), &mut watch.silent())
+            .best()
+            .play
     }
 
     fn choose_weakly(&mut self, turn: &Turn, sight: Sight, watch: &mut Watch<'_>) -> Choice {

@@ -1,5 +1,8 @@
 use ponnuki_engine::{Choice, Engine, Level, Limits, Player, Restriction, Watch};
-use ponnuki_rules::{Colour, Move, PointSet, Position, Rules, Size};
+use ponnuki_rules::{
+    Board, Colour, Komi, Move, PointSet, Position, Rules, Setup, Size, fixed_handicap,
+    max_fixed_handicap,
+};
 
 use crate::{at, engine, engine_with, position};
 
@@ -150,4 +153,43 @@ fn no_level_goes_round_a_forbidden_cycle_even_with_no_other_point_to_play() {
         player.restrictions = vec![Restriction::allow(Colour::Black, [send_two], 1)];
         assert_eq!(engine().choose(&game, &player, &mut Watch::default()).play, Move::Pass);
     }
+}
+
+#[test]
+fn against_any_handicap_white_tries_to_live_before_it_passes_or_resigns() {
+    let sizes = [5, 6, 7, 8, 9, 11, 13].map(|side| Size::square(side).unwrap());
+    let games = sizes
+        .into_iter()
+        .flat_map(|size| (2..=max_fixed_handicap(size)).map(move |stones| (size, stones)));
+    for ((size, stones), level) in games.zip(LEVELS.into_iter().cycle()) {
+        let setup = Setup::new(Board::new(size), Rules::CHINESE, Komi::ZERO);
+        let mut game = Position::new(setup.with_handicap(fixed_handicap(size, stones).unwrap()));
+        let mut engine = engine();
+        // Black passes in half of the games, and White must not take that for the end.
+        for turn in 0..(size.area() / 8).min(7) {
+            let choice = choose(&mut engine, &game, level);
+            assert!(choice.play != Move::Pass && !choice.resigns, "{level} at {turn}: {game:?}");
+            game.play(choice.play).unwrap();
+            let answer =
+                if stones % 2 == 0 { Move::Pass } else { choose(&mut engine, &game, "25k").play };
+            game.play(answer).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_weaker_level_needs_a_larger_deficit_to_resign() {
+    let open = FINISHED.replace("X O . . .", "X . . . .");
+    let resigns = |level, komi| {
+        let (mut game, mut engine) =
+            (position(&open, Colour::Black, Rules::CHINESE, komi), engine());
+        (0..3).any(|_| {
+            let resigns = choose(&mut engine, &game, level).resigns;
+            game.force(Colour::Black, Move::Pass);
+            game.force(Colour::White, at(&game, "H8"));
+            resigns
+        })
+    };
+    let least_komi = |level| (10..70).step_by(4).find(|&komi| resigns(level, komi as f32));
+    assert!(least_komi("max").unwrap() + 8 <= least_komi("25k").unwrap_or(70));
 }
