@@ -17,7 +17,7 @@ mod storage;
 mod study;
 mod upload;
 
-pub use game::{ComputerSettings, Policy};
+pub use game::{ComputerSettings, Policy, Ruling};
 pub use job::{
     AnalysisJob, BuiltIn, Computer, EngineJob, JobReport, JobRunner, Proposal, Purpose, Reply,
     RunningJob, Turn,

@@ -44,17 +44,19 @@ impl From<Challenge> for OpenChallenge {
 
 /// What a visitor proposes, with the club's usual board and rules filled in.
 pub(crate) fn terms_of(proposition: &Proposition) -> Result<Terms, Refusal> {
-    let Proposition { size, rules, clock, handicap, colour, rated } = proposition.clone();
-    let texts = [&size, &rules, &clock, &colour].into_iter().flatten();
+    let Proposition { size, rules, clock, handicap, colour, rated, komi, game } =
+        proposition.clone();
+    let texts = [&size, &rules, &clock, &colour, &komi, &game].into_iter().flatten();
     require(texts.map(String::len).max() <= Some(LONGEST_TERM), Refusal::TermTooLong)?;
     let mut terms = Terms::default();
     terms.size = size.unwrap_or_else(|| "19".to_owned());
     terms.rules = rules.unwrap_or_else(|| "chinese".to_owned());
     (terms.clock, terms.colour, terms.handicap, terms.rated) = (clock, colour, handicap, rated);
+    (terms.komi, terms.game) = (komi, game);
     Ok(terms)
 }
 
 pub(crate) fn proposition_of(terms: &Terms) -> Proposition {
-    let Terms { size, rules, clock, handicap, colour, rated, .. } = terms.clone();
-    Proposition { size: Some(size), rules: Some(rules), clock, handicap, colour, rated }
+    let Terms { size, rules, clock, handicap, colour, rated, komi, game, .. } = terms.clone();
+    Proposition { size: Some(size), rules: Some(rules), clock, handicap, colour, rated, komi, game }
 }

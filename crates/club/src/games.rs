@@ -3,68 +3,13 @@
 //! A game with a clock has a room whether or not anyone is there. Any other gets one when somebody
 //! comes, and loses it some time after all have left.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ponnuki_store::{GameId, MemberId};
-use ponnuki_wire::Place;
 
-use crate::config::{
-    MOST_COMPUTER_GAMES, MOST_COMPUTER_GAMES_A_MEMBER, MOST_GAMES_A_MEMBER, MOST_WATCHERS,
-};
-use crate::game::{Game, Seats, Summary};
+use crate::listing::Listing;
 use crate::refusal::{Refusal, require};
 use crate::visitors::VisitorId;
-
-#[derive(Debug)]
-pub(crate) struct Listing {
-    pub(crate) id: GameId,
-    pub(crate) seats: Seats,
-    pub(crate) summary: Summary,
-    pub(crate) has_room: bool,
-    pub(crate) visitors: BTreeMap<VisitorId, Place>,
-    /// Whether nobody has been there since the last sweep.
-    is_idle: bool,
-}
-
-impl Listing {
-    pub(crate) fn new(game: &Game) -> Self {
-        let (summary, visitors) = (game.summary(), BTreeMap::new());
-        Self { id: game.id, seats: game.seats, summary, has_room: false, visitors, is_idle: false }
-    }
-
-    /// Whether somebody may lose it on time, even while nobody is there.
-    pub(crate) fn needs_room(&self) -> bool {
-        self.summary.is_timed && !self.summary.is_over()
-    }
-
-    pub(crate) fn watchers(&self) -> usize {
-        self.visitors.values().filter(|&&place| place == Place::Watcher).count()
-    }
-
-    pub(crate) fn waits_for(&self, member: MemberId) -> bool {
-        let place = self.seats.place_of(Some(member));
-        place != Place::Watcher && self.summary.to_move.is_none_or(|to_move| to_move == place)
-    }
-
-    /// The players who have no socket at the game.
-    pub(crate) fn absent_players(&self) -> Vec<MemberId> {
-        let is_there = |place| self.visitors.values().any(|&taken| taken == place);
-        self.seats.members().filter(|&it| !is_there(self.seats.place_of(Some(it)))).collect()
-    }
-
-    pub(crate) fn seat(
-        &mut self,
-        visitor: VisitorId,
-        member: Option<MemberId>,
-    ) -> Result<Place, Refusal> {
-        let place = self.seats.place_of(member);
-        let fits = place != Place::Watcher || self.watchers() < MOST_WATCHERS;
-        require(fits, Refusal::TooManyWatchers)?;
-        self.visitors.insert(visitor, place);
-        self.is_idle = false;
-        Ok(place)
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct Games {
@@ -75,11 +20,14 @@ pub(crate) struct Games {
     /// it, and whoever guessed its number would get it a second room.
     newest: Option<GameId>,
     most: usize,
+    /// The games that have been annulled, and whose rooms have yet to store that they have no result.
+    pub(crate) annulled: BTreeSet<GameId>,
 }
 
 impl Games {
     pub(crate) fn new(newest: Option<GameId>, most: usize) -> Self {
-        Self { listings: BTreeMap::new(), loading: BTreeMap::new(), newest, most }
+        let (listings, loading, annulled) = Default::default();
+        Self { listings, loading, newest, most, annulled }
     }
 
     pub(crate) fn get_mut(&mut self, id: GameId) -> Option<&mut Listing> {
@@ -103,7 +51,12 @@ impl Games {
         self.listings.remove(&id)
     }
 
-    pub(crate) fn unfinished(&self) -> impl Iterator<Item = &Listing> {
+    pub(crate) fn all_mut(&mut self) -> impl Iterator<Item = &mut Listing> {
+        self.listings.values_mut()
+    }
+
+    /// The oldest first.
+    pub(crate) fn unfinished(&self) -> impl DoubleEndedIterator<Item = &Listing> {
         self.listings.values().filter(|game| !game.summary.is_over())
     }
 
@@ -113,29 +66,21 @@ impl Games {
         theirs.max_by_key(|game| (game.waits_for(member), game.id)).map(|game| game.id)
     }
 
-    /// Whether the limits allow these players another game.
-    pub(crate) fn check_limits(&self, seats: Seats) -> Result<(), Refusal> {
-        let count = |wanted: &dyn Fn(&Listing) -> bool| {
-            self.unfinished().filter(|game| wanted(game)).count()
-        };
-        require(count(&|game| game.has_room) < self.most, Refusal::ClubFull { most: self.most })?;
-        for member in seats.members() {
-            let theirs = count(&|game| game.seats.includes(member));
-            require(theirs < MOST_GAMES_A_MEMBER, Refusal::TooManyOwnGames)?;
-        }
-        if seats.away.is_none() {
-            let theirs = count(&|game| game.seats == seats);
-            require(theirs < MOST_COMPUTER_GAMES_A_MEMBER, Refusal::TooManyOwnComputerGames)?;
-            let all = count(&|game| game.seats.away.is_none() && game.has_room);
-            require(all < MOST_COMPUTER_GAMES, Refusal::TooManyComputerGames)?;
-        }
-        Ok(())
+    pub(crate) fn is_loading(&self, id: GameId) -> bool {
+        self.loading.contains_key(&id)
+    }
+
+    /// Starts to load a game that nobody waits for. Returns false if that has begun already.
+    pub(crate) fn start_loading(&mut self, id: GameId) -> bool {
+        let is_first = !self.is_loading(id);
+        self.loading.entry(id).or_default();
+        is_first
     }
 
     /// Has a visitor wait for a game that has no room. Returns whether it must now be loaded.
     pub(crate) fn wait_for(&mut self, id: GameId, visitor: VisitorId) -> Result<bool, Refusal> {
         require(Some(id) <= self.newest, Refusal::NoSuchGame(id))?;
-        let is_first = !self.loading.contains_key(&id);
+        let is_first = !self.is_loading(id);
         // Finished games need rooms too, so there may be more rooms than games in play.
         let rooms = self.listings.values().filter(|game| game.has_room).count();
         let fits = !is_first || rooms + self.loading.len() < self.most.saturating_mul(2);
@@ -157,7 +102,7 @@ impl Games {
                 game.has_room = false;
                 closed.push(game.id);
             }
-            game.is_idle = game.visitors.is_empty();
+            game.is_idle = game.is_empty();
         }
         self.listings.retain(|_, game| game.has_room || !game.summary.is_over());
         closed

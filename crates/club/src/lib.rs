@@ -24,9 +24,10 @@
 //! 1. Add its message to `LobbyInput`, in `ponnuki-wire`.
 //! 2. Judge it in `requests.rs`. That gives a [`Refusal`], a [`Query`] or a [`Change`].
 //! 3. Carry the change out in the server's `club/disk.rs`, which reports it as [`Stored`].
-//! 4. Apply that in `Club::apply`, and show it in `lobby.rs`.
+//! 4. Apply that in `club/jobs.rs`, and show it in `lobby_lists.rs`.
 //! 5. Add it to the made-up disk and the random requests in `tests/club`.
 
+mod addresses;
 mod challenges;
 mod change;
 mod club;
@@ -34,9 +35,13 @@ mod config;
 pub mod friends;
 mod game;
 mod games;
+mod limits;
+mod listing;
 mod lobby;
+mod lobby_lists;
 mod members;
 mod messages;
+mod names;
 mod organisers;
 mod pairing;
 mod ratings;
@@ -50,8 +55,9 @@ pub use change::{Change, Roster, Stored};
 pub use club::Club;
 pub use config::Config;
 pub use game::{Game, Seats, Summary};
-pub use lobby::member_view;
-pub use messages::{Destination, Effect, Input, Query};
+pub use lobby_lists::member_view;
+pub use messages::{Effect, Input, Query};
+pub use organisers::describe_settings;
 pub use ratings::RatingChanges;
 pub use refusal::Refusal;
-pub use visitors::VisitorId;
+pub use visitors::{Destination, VisitorId};

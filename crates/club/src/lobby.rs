@@ -1,37 +1,44 @@
-//! Makes each visitor's view of the lobby, and decides when to send it.
+//! Decides when each visitor is sent the lobby, and sends as little of it as they need.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
-use ponnuki_engine::Level;
-use ponnuki_store::{Member, MemberId};
-use ponnuki_table::Player;
-use ponnuki_wire::OptionValue;
-use ponnuki_wire::lobby::{ChallengeView, GameView, Lobby, LobbyUpdate, MemberView, Person};
+use ponnuki_wire::lobby::{GameView, Lobby, LobbyChanges, LobbyUpdate, Person, Row};
 
-use crate::challenges::{OpenChallenge, proposition_of};
-use crate::games::Listing;
+use crate::lobby_lists::{Lists, OwnPart, Versions};
 use crate::messages::Effect;
-use crate::pairing;
 use crate::state::State;
-use crate::visitors::{Visitor, VisitorId};
+use crate::visitors::{Destination, Visitor, VisitorId};
 
 /// The least time between two rounds of views. A busy club would otherwise do little else.
 const GAP: Duration = Duration::from_millis(200);
 /// The same, if nothing has changed but the moves and the watchers of games.
 const GAP_FOR_MOVES: Duration = Duration::from_secs(2);
-/// The most of each list that the lobby shows.
-const LISTED: usize = 50;
 
 /// Keeps the visitors' views of the lobby up to date.
 #[derive(Default)]
 pub(crate) struct LobbyViews {
     last_sent: Duration,
     due: Option<Duration>,
-    /// A hash of the view that each visitor has, so that it is not sent again.
-    shown: BTreeMap<VisitorId, u64>,
+    versions: Versions,
+    shown: BTreeMap<VisitorId, Shown>,
+}
+
+/// The view that a visitor has.
+struct Shown {
+    common: Arc<Lobby>,
+    own: OwnPart,
+}
+
+/// How the part that many visitors have in common has changed.
+#[derive(Clone)]
+struct CommonChanges {
+    is_same: bool,
+    /// Whether something has changed that [`LobbyChanges`] has no field for.
+    needs_whole: bool,
+    here: Option<Vec<Row<Person>>>,
+    games: Option<Vec<Row<GameView>>>,
 }
 
 impl LobbyViews {
@@ -41,6 +48,16 @@ impl LobbyViews {
 
     pub(crate) fn game_changed(&mut self) {
         self.send_within(GAP_FOR_MOVES);
+    }
+
+    pub(crate) fn ladder_changed(&mut self) {
+        self.versions.ladder = self.versions.ladder.wrapping_add(1);
+        self.changed();
+    }
+
+    pub(crate) fn finished_games_changed(&mut self) {
+        self.versions.games = self.versions.games.wrapping_add(1);
+        self.changed();
     }
 
     fn send_within(&mut self, gap: Duration) {
@@ -56,161 +73,98 @@ impl LobbyViews {
     }
 
     /// A newcomer doesn't wait for the next round.
-    pub(crate) fn first_view(&mut self, state: &State, id: VisitorId) -> Option<Effect> {
-        self.show(id, Lists::new(state).view(state.visitors.get(id)?))
+    pub(crate) fn first_view(&mut self, state: &State, id: VisitorId) -> Vec<Effect> {
+        self.send(state, state.visitors.get(id).map(|visitor| (id, visitor)).into_iter().collect())
     }
 
-    /// If a round is due, the view for each visitor whose view has changed.
-    pub(crate) fn send_if_due(&mut self, state: &State, now: Duration) -> Vec<Effect> {
-        if self.due.take_if(|due| *due <= now).is_none() {
+    /// If a round is due, an update for each visitor whose view has changed.
+    pub(crate) fn send_if_due(&mut self, state: &State) -> Vec<Effect> {
+        if self.due.take_if(|due| *due <= state.now).is_none() {
             return Vec::new();
         }
-        self.last_sent = now;
-        let mut lists = None;
-        let view = |(id, visitor)| {
-            self.show(id, lists.get_or_insert_with(|| Lists::new(state)).view(visitor))
-        };
-        state.visitors.in_lobby().filter_map(view).collect()
+        self.last_sent = state.now;
+        self.send(state, state.visitors.in_lobby().collect())
     }
 
-    fn show(&mut self, id: VisitorId, lobby: Lobby) -> Option<Effect> {
-        let mut hasher = DefaultHasher::new();
-        lobby.hash(&mut hasher);
-        let is_new = self.shown.insert(id, hasher.finish()) != Some(hasher.finish());
-        is_new.then(|| Effect::Show(id, LobbyUpdate::Lobby(Box::new(lobby))))
-    }
-}
-
-/// The work that all the views of one round share.
-struct Lists<'a> {
-    state: &'a State,
-    here: Vec<Person>,
-    /// Those that can be accepted, the newest first.
-    challenges: Vec<&'a OpenChallenge>,
-    most_watched: Vec<GameView>,
-    games_in_play: usize,
-    games_of: BTreeMap<MemberId, Vec<&'a Listing>>,
-    levels: Vec<OptionValue>,
-}
-
-impl<'a> Lists<'a> {
-    fn new(state: &'a State) -> Self {
-        let present: BTreeSet<MemberId> =
-            state.visitors.in_lobby().filter_map(|(_, visitor)| visitor.member).collect();
-        let here = present.iter().filter_map(|&id| state.members.get(id).ok());
-        let challenges = state.challenges.values().rev().filter(|it| state.can_be_accepted(it));
-
-        let mut games: Vec<&Listing> = state.games.unfinished().collect();
-        games.sort_by_cached_key(|game| Reverse((game.watchers(), game.id)));
-        let mut games_of = BTreeMap::<_, Vec<_>>::new();
-        for &game in &games {
-            for member in game.seats.members().filter(|member| present.contains(member)) {
-                games_of.entry(member).or_default().push(game);
-            }
+    fn send(&mut self, state: &State, visitors: Vec<(VisitorId, Visitor)>) -> Vec<Effect> {
+        if visitors.is_empty() {
+            return Vec::new();
         }
-        // The adaptive level follows one player's results, and a club's computer plays everyone.
-        let mut levels = OptionValue::levels();
-        levels.retain(|level| level.value.parse::<Level>().is_ok());
+        let readers = visitors.iter().filter_map(|(_, visitor)| visitor.member).collect();
+        let lists = Lists::new(state, self.versions, &readers);
+        let time = state.now.as_millis() as u64;
+        // Nearly all visitors go from one common part to the same other, so they share the work.
+        let mut compared = BTreeMap::new();
+        let mut effects = Vec::new();
+        for (id, visitor) in visitors {
+            let old = self.shown.remove(&id);
+            let own = lists.own_part(visitor, old.as_ref().map(|old| &old.own));
+            let new = Shown { common: lists.common_part(visitor), own };
+            let update = match &old {
+                None => Some(new.whole(time)),
+                Some(old) => {
+                    let pair = [old, &new].map(|it| Arc::as_ptr(&it.common));
+                    // The entry holds the old part, so that no other can take its place in memory.
+                    let (_, common) = compared.entry(pair).or_insert_with(|| {
+                        (old.common.clone(), CommonChanges::between(&old.common, &new.common))
+                    });
+                    new.update_from(old, common, visitor.at == Destination::LobbyChanges, time)
+                }
+            };
+            effects.extend(update.map(|update| Effect::Show(id, update)));
+            self.shown.insert(id, new);
+        }
+        effects
+    }
+}
+
+impl CommonChanges {
+    fn between(old: &Lobby, new: &Lobby) -> Self {
         Self {
-            state,
-            here: here.take(LISTED).map(person).collect(),
-            challenges: challenges.collect(),
-            most_watched: games.iter().take(LISTED).map(|game| game_view(game, None)).collect(),
-            games_in_play: games.len(),
-            games_of,
-            levels,
+            is_same: old == new,
+            needs_whole: (&old.club, old.invite_only, old.guests)
+                != (&new.club, new.invite_only, new.guests),
+            here: Row::between(&old.here, &new.here),
+            games: Row::between(&old.games, &new.games),
         }
-    }
-
-    fn view(&self, visitor: Visitor) -> Lobby {
-        let (config, you) = (&self.state.config, self.state.member_of(visitor));
-        let outside = Lobby {
-            club: config.name.clone(),
-            invite_only: config.invite_only,
-            levels: self.levels.clone(),
-            ..Lobby::default()
-        };
-        if !self.state.may_look(visitor) {
-            return outside;
-        }
-        Lobby {
-            you: you.map(|you| member_view(you, None)),
-            here: self.here.clone(),
-            challenges: self.challenges_for(you),
-            your_games: you.map_or_else(Vec::new, |you| self.own_games(you.id)),
-            games: self.most_watched.clone(),
-            games_in_play: self.games_in_play,
-            ..outside
-        }
-    }
-
-    /// Those that name the viewer, and then those that are open to anyone.
-    fn challenges_for(&self, you: Option<&Member>) -> Vec<ChallengeView> {
-        let is_yours = |it: &OpenChallenge| you.is_some_and(|you| it.concerns(you.id));
-        let yours = self.challenges.iter().filter(|it| is_yours(it));
-        let open = self.challenges.iter().filter(|it| it.opponent.is_none() && !is_yours(it));
-        yours.chain(open).take(LISTED).filter_map(|it| self.challenge_view(it, you)).collect()
-    }
-
-    fn challenge_view(&self, it: &OpenChallenge, you: Option<&Member>) -> Option<ChallengeView> {
-        let member = |id| self.state.members.get(id).ok();
-        let challenger = member(it.challenger)?;
-        let yours = you.is_some_and(|you| you.id == challenger.id);
-        let accepter = you.filter(|_| !yours);
-        let game = accepter.and_then(|you| pairing::between(&it.terms, challenger, you).ok());
-        Some(ChallengeView {
-            id: it.id,
-            challenger: person(challenger),
-            opponent: it.opponent.and_then(member).map(person),
-            terms: proposition_of(&it.terms),
-            slow: it.is_slow,
-            yours,
-            your_colour: game.as_ref().map(|game| game.home.opponent().to_string().to_lowercase()),
-            handicap: game.map(|game| game.handicap),
-        })
-    }
-
-    /// Those that wait for the member come first.
-    fn own_games(&self, you: MemberId) -> Vec<GameView> {
-        let yours = self.games_of.get(&you).into_iter().flatten();
-        let mut views: Vec<_> = yours.map(|game| game_view(game, Some(you))).collect();
-        views.sort_by_key(|game| Reverse((game.your_move, game.id)));
-        views
     }
 }
 
-fn person(member: &Member) -> Person {
-    Person { name: member.name.clone(), rank: Some(member.rating.rank().to_string()) }
-}
-
-/// A member's line on the ladder, with the handicap between them and `viewer`.
-pub fn member_view(member: &Member, viewer: Option<&Member>) -> MemberView {
-    let number = |member: &Member| i32::from(member.rating.rank().number());
-    let other = viewer.filter(|viewer| viewer.id != member.id);
-    MemberView {
-        person: person(member),
-        rating: member.rating.points as u32,
-        games: member.rating.games,
-        wins: member.wins,
-        contact: member.contact.clone(),
-        stones: other.map(|viewer| number(member) - number(viewer)),
-        organiser: member.is_organiser,
-        muted: member.is_muted,
+impl Shown {
+    fn whole(&self, time: u64) -> LobbyUpdate {
+        let OwnPart { you, challenges, games, .. } = &self.own;
+        let (you, challenges, your_games) = (you.clone(), challenges.to_vec(), games.clone());
+        let lobby = Lobby { you, challenges, your_games, time, ..Lobby::clone(&self.common) };
+        LobbyUpdate::Lobby(Box::new(lobby))
     }
-}
 
-fn game_view(game: &Listing, you: Option<MemberId>) -> GameView {
-    let person = |player: &Player| Person {
-        name: player.name.clone(),
-        rank: player.rank.map(|rank| rank.to_string()),
-    };
-    GameView {
-        id: game.id.0,
-        players: game.summary.players.each_ref().map(person),
-        size: game.summary.size.to_string(),
-        moves: game.summary.moves,
-        rated: game.summary.is_rated,
-        watchers: game.watchers(),
-        your_move: you.is_some_and(|you| game.waits_for(you)),
+    fn update_from(
+        &self,
+        old: &Self,
+        common: &CommonChanges,
+        takes_changes: bool,
+        time: u64,
+    ) -> Option<LobbyUpdate> {
+        let is_same_member = old.own.you == self.own.you;
+        let challenges = Row::between(&old.own.challenges, &self.own.challenges);
+        let your_games = Row::between(&old.own.games, &self.own.games);
+        if common.is_same && is_same_member && challenges.is_none() && your_games.is_none() {
+            return None;
+        }
+        if !takes_changes || common.needs_whole || !is_same_member {
+            return Some(self.whole(time));
+        }
+        let Lobby { games_in_play, ladder_version, games_version, .. } = *self.common;
+        let CommonChanges { here, games, .. } = common.clone();
+        Some(LobbyUpdate::LobbyChanges(Box::new(LobbyChanges {
+            here,
+            challenges,
+            your_games,
+            games,
+            games_in_play,
+            time,
+            ladder_version,
+            games_version,
+        })))
     }
 }

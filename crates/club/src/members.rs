@@ -1,38 +1,46 @@
-//! A club's members, and who may become one.
+//! A club's members, its guests, and those who have left.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
-use std::time::Duration;
 
 use ponnuki_store::{Member, MemberId};
-use ponnuki_words::is_unsafe;
 
-use crate::config::{LONGEST_NAME, MOST_ENROLMENTS_AN_HOUR};
-use crate::refusal::{Refusal, require};
-
-const HOUR: Duration = Duration::from_secs(3600);
+use crate::addresses::address_of;
+use crate::names::looks;
+use crate::refusal::Refusal;
 
 #[derive(Debug, Default)]
 pub(crate) struct Members {
     by_id: BTreeMap<MemberId, Member>,
-    /// Keyed by [`Member::folded_name`].
+    /// Those on the ladder, by [`Member::folded_name`].
     by_name: BTreeMap<String, MemberId>,
+    /// The same, by the [`looks`] of their names. Members of an earlier release may share one.
+    by_look: BTreeSet<(String, MemberId)>,
+    /// How many of them joined from each address.
+    joined_from: BTreeMap<IpAddr, usize>,
 }
 
 impl Members {
+    /// How many are on the ladder.
     pub(crate) fn len(&self) -> usize {
-        self.by_id.len()
+        self.by_name.len()
     }
 
+    pub(crate) fn joined_from(&self, address: IpAddr) -> usize {
+        self.joined_from.get(&address).copied().unwrap_or(0)
+    }
+
+    /// A member or a guest.
     pub(crate) fn get(&self, id: MemberId) -> Result<&Member, Refusal> {
         self.ever(id).filter(|member| !member.has_left).ok_or(Refusal::NoSuchMember)
     }
 
-    /// A member, or someone who once was one.
+    /// The same, or someone who has left.
     pub(crate) fn ever(&self, id: MemberId) -> Option<&Member> {
         self.by_id.get(&id)
     }
 
+    /// For a change to anything but their name, their address and whether they have left.
     pub(crate) fn get_mut(&mut self, id: MemberId) -> Option<&mut Member> {
         self.by_id.get_mut(&id)
     }
@@ -42,57 +50,55 @@ impl Members {
         self.get(*self.by_name.get(&Member::folded_name(name)).ok_or(Refusal::NoSuchMember)?)
     }
 
-    /// Adds a member, unless they are known already.
-    pub(crate) fn add(&mut self, member: Member) {
-        if !self.by_id.contains_key(&member.id) {
-            self.by_name.insert(Member::folded_name(&member.name), member.id);
-            self.by_id.insert(member.id, member);
-        }
+    /// Whether the name could be taken for that of anyone but its `owner`.
+    pub(crate) fn has_look_alike(&self, name: &str, owner: Option<MemberId>) -> bool {
+        looks(name).into_iter().any(|look| {
+            let same = (look.clone(), MemberId(0))..=(look, MemberId(u32::MAX));
+            self.by_look.range(same).any(|&(_, id)| Some(id) != owner)
+        })
     }
 
-    /// Takes the database's list of members. Ratings stay as they are here, because a game may have
-    /// ended since the list was read.
-    pub(crate) fn replace(&mut self, members: Vec<Member>) {
-        let known = std::mem::take(self).by_id;
-        for mut member in members {
-            if let Some(known) = known.get(&member.id) {
-                (member.rating, member.wins) = (known.rating, known.wins);
+    /// Takes a member as the database has them. Their rating stays as it is here, because a game
+    /// may have ended since they were read.
+    pub(crate) fn put(&mut self, mut member: Member) {
+        let known = self.by_id.remove(&member.id);
+        if let Some(known) = &known {
+            (member.rating, member.wins) = (known.rating, known.wins);
+            member.key_number = member.key_number.max(known.key_number);
+        }
+        if known.as_ref() != Some(&member) {
+            known.inspect(|known| self.index(known, false));
+            self.index(&member, true);
+        }
+        self.by_id.insert(member.id, member);
+    }
+
+    /// Takes the ratings that have been stored for these members.
+    pub(crate) fn set_ratings(&mut self, rated: impl IntoIterator<Item = Member>) {
+        for rated in rated {
+            if let Some(member) = self.get_mut(rated.id) {
+                (member.rating, member.wins) = (rated.rating, rated.wins);
             }
-            self.add(member);
         }
     }
-}
 
-/// A new member's name with its spaces tidied, if it is one that others can read and type.
-pub(crate) fn tidy_name(name: &str) -> Result<String, Refusal> {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    // These harm no terminal, but they would let one name pass for another.
-    let is_invisible =
-        |c| matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}');
-    let fits = name.chars().count() <= LONGEST_NAME && name.contains(char::is_alphanumeric);
-    require(fits, Refusal::NameLength)?;
-    require(!name.contains(|c| is_unsafe(c) || is_invisible(c)), Refusal::NameCharacters)?;
-    Ok(name)
-}
-
-/// When each address has lately tried to join.
-#[derive(Debug, Default)]
-pub(crate) struct Enrolments(BTreeMap<IpAddr, Vec<Duration>>);
-
-impl Enrolments {
-    /// The club's own machine has no limit.
-    pub(crate) fn allows(&self, address: IpAddr) -> bool {
-        address.is_loopback() || self.0.get(&address).map_or(0, Vec::len) < MOST_ENROLMENTS_AN_HOUR
-    }
-
-    pub(crate) fn record(&mut self, address: IpAddr, now: Duration) {
-        self.0.entry(address).or_default().push(now);
-    }
-
-    pub(crate) fn forget_old(&mut self, now: Duration) {
-        self.0.retain(|_, times| {
-            times.retain(|&time| now < time + HOUR);
-            !times.is_empty()
-        });
+    /// Adds a member to the indexes, or takes them out.
+    fn index(&mut self, member: &Member, is_added: bool) {
+        if member.has_left || member.is_guest {
+            return;
+        }
+        let name = Member::folded_name(&member.name);
+        let looks = looks(&member.name).map(|look| (look, member.id));
+        if is_added {
+            self.by_name.insert(name, member.id);
+            self.by_look.extend(looks);
+        } else {
+            self.by_name.remove(&name);
+            looks.iter().for_each(|look| _ = self.by_look.remove(look));
+        }
+        if let Some(address) = address_of(member) {
+            let count = self.joined_from.entry(address).or_default();
+            *count = if is_added { *count + 1 } else { *count - 1 };
+        }
     }
 }

@@ -3,26 +3,15 @@
 use std::net::IpAddr;
 
 use ponnuki_store::{GameId, Member, MemberId};
-use ponnuki_table::Table;
+use ponnuki_table::{Outcome, Table};
 use ponnuki_wire::Place;
-use ponnuki_wire::lobby::{LobbyInput, LobbyUpdate};
+use ponnuki_wire::lobby::{LobbyInput, LobbyUpdate, OrganiserAct};
 
 use crate::change::{Change, Stored};
 use crate::game::{Game, Summary};
 use crate::ratings::RatingChanges;
 use crate::refusal::Refusal;
-use crate::visitors::VisitorId;
-
-/// Where a visitor wants to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Destination {
-    /// The lobby.
-    Lobby,
-    /// This game.
-    Game(GameId),
-    /// The game of their own that is waiting for them, or else their newest unfinished one.
-    OwnGame,
-}
+use crate::visitors::{Destination, VisitorId};
 
 /// Something that a club is told.
 #[derive(Clone, Debug)]
@@ -36,6 +25,13 @@ pub enum Input {
     /// A visitor in the lobby asks for something. It is answered by [`Effect::Answer`] or
     /// [`Effect::Query`].
     Request(VisitorId, LobbyInput),
+    /// The command line asks for an act, or with none for the [`Roster`](crate::Roster) to be read
+    /// at once. It is answered by [`Effect::AnswerOrder`], before it asks again.
+    Order(Option<OrganiserAct>),
+    /// Something for every visitor in the lobby who may look.
+    Announce(LobbyUpdate),
+    /// A game has been stored that no challenge led to. Its players are called to it.
+    Arranged(Box<Game>),
 
     /// How the last [`Effect::Store`] went.
     Stored(Result<Stored, Refusal>),
@@ -61,7 +57,7 @@ pub enum Input {
 /// Something that a club wants done. Its caller does these in order.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Lets a visitor who has arrived into the lobby.
+    /// Lets a visitor who has arrived into the lobby, or into a class.
     EnterLobby(VisitorId),
     /// Seats a visitor who has arrived in a game's room.
     Seat(VisitorId, GameId, Place),
@@ -71,6 +67,10 @@ pub enum Effect {
     Show(VisitorId, LobbyUpdate),
     /// Tells a visitor that their request was carried out, or why not.
     Answer(VisitorId, Result<(), Refusal>),
+    /// Tells the command line the same.
+    AnswerOrder(Result<(), Refusal>),
+    /// Has a visitor's chat refused for this reason from now on, or with none lets them chat again.
+    Mute(VisitorId, Option<Refusal>),
     /// Reads something from the database, sends it to a visitor, and answers their request.
     Query(VisitorId, Query),
 
@@ -83,6 +83,12 @@ pub enum Effect {
     OpenRoom(Box<Game>),
     /// Closes a game's room, and with it the sockets of anyone there.
     CloseRoom(GameId),
+    /// Has a game's room end it like this, unless it is over.
+    EndGame(GameId, Outcome),
+    /// Has a game's room leave it with no result, even if it is over.
+    AnnulGame(GameId),
+    /// Gives the player at a place in a game's room another name.
+    RenamePlayer(GameId, Place, String),
     /// Lets a room store the end of its game, in one write with these changes to the ladder.
     StoreEnding(GameId, RatingChanges),
     /// Gives the room of a game its next game, under whose number it is known from now on.
@@ -93,10 +99,21 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Query {
-    /// Every member, as [`member_view`](crate::member_view) shows them to `viewer`.
-    Ladder { viewer: Option<Member> },
-    /// The directory of players.
-    Directory,
+    /// At most `count` members whose names hold `find`, after the first `from`, as
+    /// [`member_view`](crate::member_view) shows them to `viewer`.
+    Ladder { viewer: Option<Member>, find: String, from: u32, count: u32 },
+    /// At most `count` lines of the directory of players, after the first `from`.
+    Directory { from: u32, count: u32 },
+    /// The `most` newest invitations.
+    Invitations { most: u32 },
+    /// The `most` newest lines of the log, with numbers below `before`.
+    Log { before: Option<u32>, most: u32 },
     /// The `most` newest finished games `of` one member or of all, with numbers below `before`.
     FinishedGames { of: Option<MemberId>, before: Option<GameId>, most: u32 },
+}
+
+/// What an acceptable request calls for.
+pub(crate) enum Decision {
+    Query(Query),
+    Change(Change),
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ponnuki_engine::Level;
-use ponnuki_rules::{Clock, Colour};
+use ponnuki_rules::{Clock, Colour, Variant};
 use ponnuki_store::{Member, Terms};
 use ponnuki_table::{Mode, Options, Rank, Settings, Table};
 
@@ -17,6 +17,7 @@ fn options(terms: &Terms, name: &str) -> Options {
     let mut options = Options::default();
     (options.size, options.rules) = (Some(terms.size.clone()), Some(terms.rules.clone()));
     (options.clock, options.colour) = (terms.clock.clone(), terms.colour.clone());
+    (options.komi, options.game) = (terms.komi.clone(), terms.game.clone());
     options.handicap = terms.handicap.map(|stones| stones as usize);
     (options.name, options.mode) = (Some(name.to_owned()), Some("manual".to_owned()));
     options
@@ -26,6 +27,7 @@ fn options(terms: &Terms, name: &str) -> Options {
 pub(crate) fn check(terms: &Terms) -> Result<Settings, Refusal> {
     let settings = options(terms, "").settle()?;
     require(!terms.rated || settings.clock.is_some(), Refusal::RatedNeedsClock)?;
+    require(!terms.rated || settings.variant == Variant::Go, Refusal::RatedNeedsGo)?;
     Ok(settings)
 }
 
@@ -49,7 +51,7 @@ pub(crate) fn between(
         settings.swap_players();
     }
     let (black, white) = ranks(&settings, [challenger, other]);
-    if terms.handicap.is_none() {
+    if terms.handicap.is_none() && settings.variant == Variant::Go {
         settings.handicap = ladder_handicap(&settings, black, white);
     }
     (settings.players.black.rank, settings.players.white.rank) =
@@ -77,6 +79,10 @@ pub(crate) fn against_computer(
 pub(crate) fn rematch(table: &Table, home: &Member, away: Option<&Member>) -> Settings {
     let last = table.settings();
     let mut settings = last.clone();
+    // Either may have been renamed since the table asked.
+    for (colour, member) in [(last.home, Some(home)), (last.home.opponent(), away)] {
+        member.inspect(|member| settings.players[colour].name.clone_from(&member.name));
+    }
     if last.handicap == 0 {
         settings.swap_players();
     }

@@ -12,9 +12,10 @@ use ponnuki_words::{Message, club as words};
 
 use crate::game::Seats;
 use crate::members::Members;
+use crate::state::State;
 
-/// A game in which somebody never moved says nothing of their strength.
-const LEAST_RATED_MOVES: usize = 2;
+/// A shorter game says nothing of the players' strength.
+const LEAST_RATED_MOVES: usize = 10;
 
 /// What the end of a game does to the ladder.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +31,8 @@ struct Ending {
     game: GameId,
     seats: Seats,
     table: Box<Table>,
+    /// Why the club has ended it, if it has.
+    remark: Option<Message>,
 }
 
 /// The games whose rooms are storing their ends, or are waiting to.
@@ -40,29 +43,39 @@ pub(crate) struct Endings {
 }
 
 impl Endings {
-    pub(crate) fn add(&mut self, game: GameId, seats: Seats, table: Box<Table>) {
-        self.waiting.push(Ending { game, seats, table });
+    pub(crate) fn add(
+        &mut self,
+        game: GameId,
+        seats: Seats,
+        table: Box<Table>,
+        remark: Option<Message>,
+    ) {
+        self.waiting.push(Ending { game, seats, table, remark });
+    }
+
+    /// Whether any rating is on its way to the disk.
+    pub(crate) fn is_storing(&self) -> bool {
+        self.storing.values().any(|members| !members.is_empty())
     }
 
     /// Rates a waiting game whose players have no other rating on its way to the disk.
-    pub(crate) fn start_next(&mut self, members: &Members) -> Option<(GameId, RatingChanges)> {
+    pub(crate) fn start_next(&mut self, state: &State) -> Option<(GameId, RatingChanges)> {
         let is_free = |ending: &Ending| {
             !self.storing.values().flatten().any(|member| ending.seats.includes(member.id))
         };
-        let Ending { game, seats, table } =
+        let Ending { game, seats, table, remark } =
             self.waiting.remove(self.waiting.iter().position(is_free)?);
-        let changes = rate(&table, seats, members).unwrap_or_default();
+        let counts = !state.games.annulled.contains(&game);
+        let mut changes =
+            rate(&table, seats, &state.members).filter(|_| counts).unwrap_or_default();
+        changes.remarks.splice(..0, remark);
         self.storing.insert(game, changes.members.clone());
         Some((game, changes))
     }
 
     /// The end of `game` is on the disk, so its ratings now count.
     pub(crate) fn confirm(&mut self, game: GameId, members: &mut Members) {
-        for rated in self.storing.remove(&game).into_iter().flatten() {
-            if let Some(member) = members.get_mut(rated.id) {
-                (member.rating, member.wins) = (rated.rating, rated.wins);
-            }
-        }
+        members.set_ratings(self.storing.remove(&game).into_iter().flatten());
     }
 
     pub(crate) fn cancel(&mut self, game: GameId) {

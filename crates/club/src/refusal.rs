@@ -21,6 +21,7 @@ pub enum Refusal {
     NameCharacters,
     ComputersName,
     NameTaken,
+    NameLooksTaken,
     InvitationNeeded,
     InvitationUsed,
     TooManyMembers,
@@ -30,17 +31,29 @@ pub enum Refusal {
     MembersOnly,
     NotAnOrganiser,
     NoSuchMember,
+    NoLongerAMember,
+    Muted,
     UnknownKey,
     KeyReplaced,
     ContactTooLong,
     TooManyInvitations,
     TooManySockets,
+    // Addresses.
+    AddressHasItsShare,
+    AddressHasTooManySockets,
+    AddressStoredTooMuch,
+    // Organisers.
+    ClubNameLength,
+    NoSuchInvitation,
+    GameNotInPlay(GameId),
+    CannotAnnul(GameId),
     // Challenges.
     /// A size, a clock, a rank or the like can't be read. It holds the reader's explanation.
     Unreadable(Message),
     UnknownLevel,
     TermTooLong,
     RatedNeedsClock,
+    RatedNeedsGo,
     OwnChallenge,
     TooManyOwnChallenges,
     TooManyChallenges,
@@ -64,8 +77,11 @@ pub enum Refusal {
     NoGameInPlay,
     NoSuchGame(GameId),
     RoomClosed,
+    NotAbandoned,
+    NoGuests,
     // The machine.
     DiskFull,
+    NearlyFull,
     DatabaseFailed,
     NoRandomness,
     Closing,
@@ -78,6 +94,7 @@ impl Refusal {
         matches!(
             self,
             TooManySockets
+                | AddressHasTooManySockets
                 | TooManyOpenGames
                 | TooManyWatchers
                 | RoomClosed
@@ -96,6 +113,7 @@ impl Refusal {
             NameCharacters => words::name_characters(),
             ComputersName => words::computers_name(),
             NameTaken => words::name_taken(),
+            NameLooksTaken => words::name_looks_taken(),
             InvitationNeeded => words::invitation_needed(),
             InvitationUsed => words::invitation_used(),
             TooManyMembers => words::too_many_members(config::MOST_MEMBERS),
@@ -104,15 +122,27 @@ impl Refusal {
             MembersOnly => words::members_only(),
             NotAnOrganiser => words::not_an_organiser(),
             NoSuchMember => words::no_such_member(),
+            NoLongerAMember => words::no_longer_a_member(),
+            Muted => words::muted(),
             UnknownKey => words::unknown_key(),
             KeyReplaced => words::key_replaced(),
             ContactTooLong => words::contact_too_long(config::LONGEST_CONTACT),
             TooManyInvitations => words::too_many_invitations(config::MOST_INVITATIONS_A_MEMBER),
             TooManySockets => words::too_many_sockets(config::MOST_SOCKETS_A_MEMBER),
+            AddressHasItsShare => words::address_has_its_share(),
+            AddressHasTooManySockets => {
+                words::address_has_too_many_sockets(config::MOST_SOCKETS_AN_ADDRESS)
+            }
+            AddressStoredTooMuch => words::address_stored_too_much(config::MOST_MEGABYTES_A_DAY),
+            ClubNameLength => words::club_name_length(config::LONGEST_CLUB_NAME),
+            NoSuchInvitation => words::no_such_invitation(),
+            GameNotInPlay(game) => words::game_not_in_play(game.0),
+            CannotAnnul(game) => words::cannot_annul(game.0),
             Unreadable(explanation) => explanation.clone(),
             UnknownLevel => words::unknown_level(),
             TermTooLong => words::term_too_long(config::LONGEST_TERM),
             RatedNeedsClock => words::rated_needs_clock(),
+            RatedNeedsGo => words::rated_needs_go(),
             OwnChallenge => words::own_challenge(),
             TooManyOwnChallenges => {
                 words::too_many_own_challenges(config::MOST_CHALLENGES_A_MEMBER)
@@ -135,6 +165,9 @@ impl Refusal {
             NoGameInPlay => words::no_game_in_play(),
             NoSuchGame(game) => words::no_such_game(game.0),
             RoomClosed => words::room_closed(),
+            NotAbandoned => words::not_abandoned(),
+            NoGuests => words::no_guests(),
+            NearlyFull => words::nearly_full(),
             DiskFull => words::disk_full(),
             DatabaseFailed => words::database_failed(),
             NoRandomness => words::no_randomness(),

@@ -1,32 +1,28 @@
 //! Judges what is asked of a club. Nothing here changes anything.
 
 use ponnuki_engine::Level;
-use ponnuki_store::{GameId, Member, MemberId, Terms};
-use ponnuki_table::{Rank, Rating, Settings, Table};
+use ponnuki_store::{GameId, Member, MemberEdit, MemberId, Terms};
+use ponnuki_table::{Options, Outcome, Rank, Rating, Settings, Table};
 use ponnuki_wire::lobby::LobbyInput;
-use ponnuki_words::safe_line;
+use ponnuki_words::{club as words, organisers as acts, safe_line, verbatim};
 
+use crate::addresses::limited;
 use crate::challenges::{OpenChallenge, terms_of};
 use crate::change::Change;
-use crate::config::{
-    LONGEST_CONTACT, MOST_CHALLENGES, MOST_CHALLENGES_A_MEMBER, MOST_INVITATIONS_A_MEMBER,
-    MOST_MEMBERS,
-};
+use crate::config::{LONGEST_CONTACT, MOST_INVITATIONS_A_MEMBER};
+use crate::friends::Proposal;
 use crate::game::Seats;
-use crate::members::tidy_name;
-use crate::messages::Query;
-use crate::pairing;
+use crate::limits::{self, NewPlayer};
+use crate::messages::{Decision, Query};
 use crate::refusal::{Refusal, require};
 use crate::state::State;
 use crate::visitors::Visitor;
+use crate::{organisers, pairing};
 
-const GAMES_A_PAGE: u32 = 50;
-
-/// What an acceptable request calls for.
-pub(crate) enum Decision {
-    Query(Query),
-    Change(Change),
-}
+/// How many finished games an answer holds if no number is asked for, and at most.
+const GAMES_A_PAGE: (u32, u32) = (50, 500);
+/// More lines of the ladder or the directory than this would not fit in one answer.
+const MOST_LINES: (u32, u32) = (10_000, 100_000);
 
 pub(crate) fn decide(
     state: &State,
@@ -36,6 +32,13 @@ pub(crate) fn decide(
     let viewer = state.member_of(visitor);
     let you = || viewer.ok_or(Refusal::NotAMember);
     let query = |query| Ok(Decision::Query(query));
+    let at_most = |count: Option<u32>, most: u32| count.unwrap_or(most).min(most);
+    let ladder = |from, count, find: Option<String>| Query::Ladder {
+        viewer: viewer.cloned(),
+        find: find.unwrap_or_default(),
+        from,
+        count: at_most(count, MOST_LINES.0),
+    };
     let change = match request {
         LobbyInput::Join { name, rank, invitation, organiser } => {
             let invitation = invitation.as_deref().filter(|_| state.config.invite_only);
@@ -43,15 +46,41 @@ pub(crate) fn decide(
         }
         _ if !state.may_look(visitor) => return Err(Refusal::MembersOnly),
 
-        LobbyInput::Ladder => return query(Query::Ladder { viewer: viewer.cloned() }),
-        LobbyInput::Directory => return query(Query::Directory),
-        LobbyInput::Games { member, before } => {
+        LobbyInput::Ladder => return query(ladder(0, None, None)),
+        LobbyInput::LadderPage { from, count, find } => {
+            return query(ladder(*from, *count, find.clone()));
+        }
+        LobbyInput::Directory => return query(Query::Directory { from: 0, count: MOST_LINES.1 }),
+        &LobbyInput::DirectoryPage { from, count } => {
+            return query(Query::Directory { from, count: at_most(count, MOST_LINES.1) });
+        }
+        LobbyInput::Games { member, before, count } => {
             let (of, before) = (id_of(state, member.as_deref())?, before.map(GameId));
-            return query(Query::FinishedGames { of, before, most: GAMES_A_PAGE });
+            let most = count.unwrap_or(GAMES_A_PAGE.0).min(GAMES_A_PAGE.1);
+            return query(Query::FinishedGames { of, before, most });
+        }
+        LobbyInput::Organise { act } => {
+            return organisers::decide(state, state.organiser(visitor)?, act);
         }
 
         LobbyInput::Contact { text } => set_contact(you()?, text)?,
-        LobbyInput::NewKey => Change::ReplaceKey(you()?.id),
+        LobbyInput::NewKey => {
+            Change::ReplaceKey { member: you()?.id, key_number: visitor.key_number }
+        }
+        LobbyInput::BecomeOrganiser { key } => Change::Logged {
+            change: Box::new(Change::BecomeOrganiser { member: you()?.id, key: key.clone() }),
+            organiser: Some(you()?.name.clone()),
+            act: acts::became_organiser(),
+        },
+        LobbyInput::Leave => Change::Logged {
+            change: Box::new(Change::EditMember(you()?.id, MemberEdit::Remove)),
+            organiser: Some(you()?.name.clone()),
+            act: acts::left(),
+        },
+        LobbyInput::OpenTable { options, saved } => {
+            open_table(state, visitor, (**options).clone(), saved.as_deref())?
+        }
+        &LobbyInput::CloseGame { game } => close_game(state, you()?, GameId(game))?,
         LobbyInput::Invite => {
             Change::Invite { inviter: you()?.id, most: MOST_INVITATIONS_A_MEMBER }
         }
@@ -83,7 +112,7 @@ fn open(state: &State, challenge: u32) -> Result<&OpenChallenge, Refusal> {
     state.challenges.get(&challenge).ok_or(Refusal::ChallengeGone)
 }
 
-/// The database checks that the name is free, once the attempt has counted against the address.
+/// The limits come before the name, so that nobody can go on guessing at the names in a club.
 fn join(
     state: &State,
     visitor: Visitor,
@@ -94,18 +123,16 @@ fn join(
     if let Some(member) = state.member_of(visitor) {
         return Err(Refusal::AlreadyAMember { name: member.name.clone() });
     }
-    let (config, name) = (&state.config, tidy_name(name)?);
-    let is_computers = Member::folded_name(&name) == Member::folded_name(&config.computer_name);
-    require(!is_computers, Refusal::ComputersName)?;
-    let rank: Rank = rank.map(str::parse).transpose()?.unwrap_or_default();
     let invitation = invitation.map(str::to_owned);
-    require(!config.invite_only || invitation.is_some(), Refusal::InvitationNeeded)?;
-    require(state.members.len() < MOST_MEMBERS, Refusal::TooManyMembers)?;
-    require(state.enrolments.allows(visitor.address), Refusal::TooManyEnrolments)?;
+    require(!state.config.invite_only || invitation.is_some(), Refusal::InvitationNeeded)?;
+    limits::check_enrolment(state, visitor.address)?;
+    let name = state.free_name(name, None)?;
+    let rank: Rank = rank.map(str::parse).transpose()?.unwrap_or_default();
     Ok(Change::Enrol { name, rating: Rating::of(rank), invitation, address: visitor.address })
 }
 
 fn set_contact(you: &Member, text: &str) -> Result<Change, Refusal> {
+    require(!you.is_muted, Refusal::Muted)?;
     let text = safe_line(text.trim());
     require(text.chars().count() <= LONGEST_CONTACT, Refusal::ContactTooLong)?;
     Ok(Change::SetContact(you.id, text))
@@ -120,9 +147,7 @@ fn challenge(
     pairing::check(&terms)?;
     let opponent = id_of(state, opponent)?;
     require(opponent != Some(you.id), Refusal::OwnChallenge)?;
-    let yours = state.challenges.values().filter(|it| it.challenger == you.id).count();
-    require(yours < MOST_CHALLENGES_A_MEMBER, Refusal::TooManyOwnChallenges)?;
-    require(state.challenges.len() < MOST_CHALLENGES, Refusal::TooManyChallenges)?;
+    limits::check_challenge(state, you)?;
     Ok(Change::AddChallenge { challenger: you.id, opponent, terms })
 }
 
@@ -160,6 +185,37 @@ fn begin_game(
     settings: Settings,
     challenge: Option<u32>,
 ) -> Result<Change, Refusal> {
-    state.games.check_limits(seats)?;
+    let player = |id| state.members.get(id).map(NewPlayer::from);
+    limits::check_game(state, player(seats.home)?, seats.away.map(player).transpose()?)?;
     Ok(Change::BeginGame { seats, settings: Box::new(settings), challenge })
+}
+
+/// The game is one by link, as between two friends. Its guest counts as joining from the host's address.
+fn open_table(
+    state: &State,
+    visitor: Visitor,
+    mut options: Options,
+    saved: Option<&str>,
+) -> Result<Change, Refusal> {
+    require(state.config.allows_guests, Refusal::NoGuests)?;
+    require(state.usage.may_enrol(visitor.address), Refusal::TooManyEnrolments)?;
+    let (host, guest) =
+        (state.member_of(visitor), NewPlayer { member: None, address: limited(visitor.address) });
+    require(host.is_none_or(|host| !host.is_muted), Refusal::Muted)?;
+    limits::check_game(state, host.map_or(guest, NewPlayer::from), Some(guest))?;
+
+    options.name = host.map(|host| host.name.clone()).or(options.name);
+    let saved = saved.map(|text| ponnuki_records::read(text.as_bytes())).transpose();
+    let saved = saved.map_err(|error| Refusal::Unreadable(verbatim(error.to_string())))?;
+    let (settings, events) =
+        Proposal::by_link(options, None, saved.map(|it| it.into_first())).game()?;
+    let (host, settings) = (host.map(|host| host.id), Box::new(settings));
+    Ok(Change::OpenTable { host, settings, events, address: visitor.address })
+}
+
+fn close_game(state: &State, you: &Member, game: GameId) -> Result<Change, Refusal> {
+    let listing = state.games.get(game).filter(|it| !it.summary.is_over());
+    let listing = listing.ok_or(Refusal::GameNotInPlay(game))?;
+    require(listing.is_abandoned_to(you.id, state.now), Refusal::NotAbandoned)?;
+    Ok(Change::EndGame { game, outcome: Outcome::Drawn, remark: words::closed_as_abandoned() })
 }

@@ -33,7 +33,7 @@ mod storage;
 pub use downloader::NetDownloader;
 pub use options::{Beginning, OpenError, OpponentRank, RoomOptions};
 pub use ponnuki_activity::{
-    BuiltIn, Computer, GameStorage, Proposal, Purpose, Reply, SavedGame, Turn,
+    BuiltIn, Computer, GameStorage, Proposal, Purpose, Reply, Ruling, SavedGame, Turn,
 };
 pub use ponnuki_wire::{
     AnalysisView, CandidateView, Choices, Controls, Edit, Entry, File, FileKind, GameEntry,

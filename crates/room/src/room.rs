@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-use ponnuki_activity::{BoardId, GameStorage, SessionEnd, SessionInput};
+use ponnuki_activity::{BoardId, GameStorage, Ruling, SessionEnd, SessionInput};
 use ponnuki_records::Record;
 use ponnuki_store::GameId;
 use ponnuki_table::Viewer;
@@ -102,6 +102,12 @@ impl Room {
     /// Adds a board to a shared room. `deliver` is used as [`join`](Self::join) uses it.
     pub fn sit(&self, place: Place, deliver: impl FnMut(Update) -> bool + Send + 'static) -> Seat {
         self.connect(Box::new(deliver), |board| SessionInput::Sit(board, place))
+    }
+
+    /// Has it carry out a club's ruling, if `game` is still the one that it runs. It never waits.
+    #[doc(hidden)]
+    pub fn rule(&self, game: GameId, ruling: Ruling) {
+        self.mail.send(Mail::Input(SessionInput::Rule(game.0, ruling)));
     }
 
     /// Whether a fault of its own has closed it.

@@ -10,6 +10,13 @@ pub(crate) struct Closing {
 }
 
 impl Closing {
+    /// The code for a connection that has broken. It is never sent.
+    pub(crate) const DROPPED: u16 = 1006;
+
+    pub(crate) fn dropped() -> Self {
+        Self::new(Self::DROPPED, ponnuki_words::verbatim(""))
+    }
+
     pub(crate) fn new(code: u16, reason: Message) -> Self {
         Self { code, reason }
     }

@@ -17,6 +17,8 @@ pub enum ServeError {
     Url,
     #[error("{}", words::already_served())]
     AlreadyServed,
+    #[error("{0}")]
+    OrderRefused(String),
     #[error("{}", words::unknown_host(.0))]
     UnknownHost(String),
     #[error(transparent)]

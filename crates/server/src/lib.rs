@@ -27,7 +27,9 @@ mod socket;
 mod tls;
 
 pub use account::{is_account, own_account};
-pub use club::{ClubSetup, invitation, new_member_key, organiser_invitation};
+pub use club::{
+    ClubSetup, give_order, invitation, invitation_id, new_member_key, organiser_invitation,
+};
 pub use error::ServeError;
 pub use friends::{Hosted, Meeting, MeetingSetup, NewSetup};
 pub use listener::Server;

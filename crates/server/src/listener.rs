@@ -237,7 +237,7 @@ async fn serve_http(
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(TIME_TO_SPEAK);
-    http.max_buf_size(MOST_HEADER_BYTES);
+    http.max_header_size(MOST_HEADER_BYTES);
     // A failure here is the client's, and ends only its connection.
     let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }

@@ -44,6 +44,12 @@ impl Outbox {
         lock(&self.0.queue)
     }
 
+    /// What a message counts for against the limit. However long it is, it is no sign by itself of
+    /// a slow reader.
+    fn weight(&self, json: &str) -> usize {
+        json.len().min(self.0.most_bytes / 4)
+    }
+
     /// Returns false once the client is gone, or has fallen too far behind to be kept.
     pub(crate) fn post(&self, message: &impl Serialize, answers: bool) -> bool {
         let Ok(json) = serde_json::to_string(message) else { return false };
@@ -51,7 +57,7 @@ impl Outbox {
         if queue.bytes > self.0.most_bytes {
             *queue = Queue { closed: Some(Closing::too_slow()), ..Queue::default() };
         } else if queue.closed.is_none() {
-            queue.bytes += json.len();
+            queue.bytes += self.weight(&json);
             queue.messages.push_back(Outgoing { json, answers });
         }
         self.0.posted.notify_one();
@@ -92,7 +98,7 @@ impl Outbox {
             {
                 let mut queue = self.queue();
                 if let Some(message) = queue.messages.pop_front() {
-                    queue.bytes -= message.json.len();
+                    queue.bytes -= self.weight(&message.json);
                     return Ok(message);
                 }
                 if let Some(closing) = queue.closed.clone() {

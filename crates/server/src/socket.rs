@@ -9,6 +9,7 @@ use ponnuki_wire::hello::{Hello, VERSION};
 use ponnuki_words::server as words;
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
+use tungstenite::error::{Error, ProtocolError};
 
 use crate::closing::Closing;
 use crate::limits::{Allowance, Limits, PING_INTERVAL, SILENCE, TIME_TO_SPEAK};
@@ -33,6 +34,9 @@ pub(crate) fn upgrade(request: WebSocketUpgrade, caller: Caller, site: Arc<dyn S
     request.on_upgrade(move |mut socket| async move {
         let Err(Closing { code, reason }) = exchange_messages(&mut socket, &caller, site).await;
         let mut reason = reason.to_string();
+        if code == Closing::DROPPED {
+            return tracing::info!(address = %caller.address, "a socket was dropped");
+        }
         if code > 1001 {
             tracing::info!(address = %caller.address, code, reason, "closed a socket");
         }
@@ -69,43 +73,44 @@ async fn exchange_messages(
     // One input at a time: answers keep their order, and no client can pile up work.
     let mut awaiting_answer = false;
     loop {
-        tokio::select! {
-                   biased;
-                   outgoing = outbox.next() => {
-                       let outgoing = outgoing?;
-                       awaiting_answer &= !outgoing.answers;
-                       send(socket, Message::text(outgoing.json)).await?;
-                   }
-                   message = receive(socket, limits), if !awaiting_answer => {
-                       heard = Instant::now();
-                       let is_allowed = allowance.spend();
-                       if !is_allowed && !patience.spend() {
-                           return Err(Closing::new(1008, too_fast()));
-                       }
-                       match message? {
-                           Message::Text(text) if text == r#""ping""# => {
-                               send(socket, Message::text(r#"{"type":"pong"}"#)).await?;
-                           }
-                           Message::Text(text) => {
-                               awaiting_answer = true;
-                               if !is_allowed {
-                                   outbox.refuse(&too_fast());
-                               } else if let Err(error) = visit(&text) {
-                                   let cause: String = error.to_string().chars().take(200).collect();
-        outbox.refuse(&words::unreadable(cause));
-                               }
-                           }
-                           Message::Binary(_) => return Err(Closing::new(1003, words::not_text())),
-                           _ => {}
-                       }
-                   }
-                   _ = pings.tick() => {
-                       if !awaiting_answer && heard.elapsed() > SILENCE {
-                           return Err(Closing::silent());
-                       }
-                       send(socket, Message::Ping(Default::default())).await?;
-                   }
-               }
+        let message = tokio::select! {
+            biased;
+            outgoing = outbox.next() => {
+                let outgoing = outgoing?;
+                awaiting_answer &= !outgoing.answers;
+                send(socket, Message::text(outgoing.json)).await?;
+                continue;
+            }
+            message = receive(socket, limits), if !awaiting_answer => message?,
+            _ = pings.tick() => {
+                if !awaiting_answer && heard.elapsed() > SILENCE {
+                    return Err(Closing::silent());
+                }
+                send(socket, Message::Ping(Default::default())).await?;
+                continue;
+            }
+        };
+        heard = Instant::now();
+        let is_allowed = allowance.spend();
+        if !is_allowed && !patience.spend() {
+            return Err(Closing::new(1008, too_fast()));
+        }
+        match message {
+            Message::Text(text) if text == r#""ping""# => {
+                send(socket, Message::text(r#"{"type":"pong"}"#)).await?;
+            }
+            Message::Text(text) => {
+                awaiting_answer = true;
+                if !is_allowed {
+                    outbox.refuse(&too_fast());
+                } else if let Err(error) = visit(&text) {
+                    let cause: String = error.to_string().chars().take(200).collect();
+                    outbox.refuse(&words::unreadable(cause));
+                }
+            }
+            Message::Binary(_) => return Err(Closing::new(1003, words::not_text())),
+            _ => {}
+        }
     }
 }
 
@@ -121,14 +126,24 @@ fn read_hello(message: &Message) -> Result<Hello, Closing> {
 
 async fn receive(socket: &mut WebSocket, limits: Limits) -> Result<Message, Closing> {
     match socket.recv().await {
-        Some(Ok(Message::Close(_))) | None => Err(Closing::new(1000, ponnuki_words::verbatim(""))),
+        Some(Ok(Message::Close(_))) => Err(Closing::new(1000, ponnuki_words::verbatim(""))),
         Some(Ok(message)) => Ok(message),
-        // If it was the connection that failed, nobody will read this.
-        Some(Err(_)) => Err(Closing::new(1009, words::too_long(limits.message >> 10))),
+        Some(Err(error)) => Err(match error.into_inner().downcast_ref() {
+            Some(Error::Capacity(_) | Error::Utf8(_)) => {
+                Closing::new(1009, words::too_long(limits.message >> 10))
+            }
+            Some(Error::Protocol(fault))
+                if *fault != ProtocolError::ResetWithoutClosingHandshake =>
+            {
+                Closing::new(1002, words::unreadable(fault.to_string()))
+            }
+            _ => Closing::dropped(),
+        }),
+        None => Err(Closing::dropped()),
     }
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Closing> {
     let sent = timeout(SILENCE, socket.send(message)).await;
-    sent.ok().and_then(Result::ok).ok_or_else(Closing::too_slow)
+    sent.map_err(|_| Closing::too_slow())?.map_err(|_| Closing::dropped())
 }

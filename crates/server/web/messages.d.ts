@@ -268,6 +268,16 @@ export type GameView = {
   rated: boolean;
   watchers: number;
   your_move: boolean;
+  game: string;
+  to_move: Side | null;
+  deadline: number | null;
+  abandoned: boolean;
+};
+
+export type GuestTable = {
+  game: number;
+  guest_key: string;
+  host_key: string | null;
 };
 
 export type InfoField = {
@@ -289,6 +299,13 @@ export type Input =
   | { delete_study: number }
   | { ask: Question }
   | { save_over: { file: string | null; cursor: Spot | null } };
+
+export type InvitationView = {
+  id: string;
+  inviter: string | null;
+  expires: string;
+  organiser: boolean;
+};
 
 export type Key = string;
 
@@ -337,6 +354,7 @@ export type Library = {
 export type Lobby = {
   club: string;
   invite_only: boolean;
+  guests: boolean;
   you: MemberView | null;
   here: Person[];
   challenges: ChallengeView[];
@@ -344,10 +362,27 @@ export type Lobby = {
   games: GameView[];
   games_in_play: number;
   levels: Choice[];
+  time: number;
+  ladder_version: number;
+  games_version: number;
+};
+
+export type LobbyChanges = {
+  here?: Array<Row<Person>>;
+  challenges?: Array<Row<ChallengeView>>;
+  your_games?: Array<Row<GameView>>;
+  games?: Array<Row<GameView>>;
+  games_in_play: number;
+  time: number;
+  ladder_version: number;
+  games_version: number;
 };
 
 export type LobbyInput =
   | { type: "join"; name: string; rank: string | null; invitation: string | null; organiser?: string | null }
+  | { type: "become_organiser"; key: string }
+  | { type: "leave" }
+  | { type: "organise"; act: OrganiserAct }
   | { type: "contact"; text: string }
   | { type: "new_key" }
   | { type: "invite" }
@@ -355,19 +390,37 @@ export type LobbyInput =
   | { type: "withdraw"; challenge: number }
   | { type: "accept"; challenge: number }
   | Proposition & { type: "play_computer"; level: string }
+  | { type: "open_table"; options: Options; saved: string | null }
+  | { type: "close_game"; game: number }
   | { type: "ladder" }
+  | { type: "ladder_page"; from: number; count: number | null; find: string | null }
   | { type: "directory" }
-  | { type: "games"; member: string | null; before: number | null };
+  | { type: "directory_page"; from: number; count: number | null }
+  | { type: "games"; member: string | null; before: number | null; count?: number | null };
 
 export type LobbyUpdate =
   | { type: "lobby"; body: Lobby }
+  | { type: "lobby_changes"; body: LobbyChanges }
   | { type: "key"; body: string }
+  | { type: "members_key"; body: string }
   | { type: "invitation"; body: string }
   | { type: "challenged"; body: number }
   | { type: "started"; body: number }
+  | { type: "declined"; body: Person }
+  | { type: "table"; body: GuestTable }
   | { type: "ladder"; body: MemberView[] }
   | { type: "directory"; body: string[] }
-  | { type: "games"; body: PastGame[] };
+  | { type: "games"; body: PastGame[] }
+  | { type: "more"; body: number }
+  | { type: "invitations"; body: InvitationView[] }
+  | { type: "log"; body: LogLine[] };
+
+export type LogLine = {
+  id: number;
+  time: string;
+  organiser: string | null;
+  act: string;
+};
 
 export type Markup = {
   at: Spot;
@@ -448,6 +501,20 @@ export type Options = {
   coach?: boolean;
 };
 
+export type OrganiserAct =
+  | { type: "remove"; member: string }
+  | { type: "mute"; member: string; muted: boolean }
+  | { type: "rename"; member: string; name: string }
+  | { type: "appoint"; member: string; organiser: boolean }
+  | { type: "new_key"; member: string }
+  | { type: "invitations" }
+  | { type: "withdraw_invitation"; id: string }
+  | { type: "withdraw_all_invitations" }
+  | { type: "end_game"; game: number; winner: Side | null }
+  | { type: "annul"; game: number }
+  | { type: "settings"; name: string | null; invite_only: boolean | null; guests: boolean | null }
+  | { type: "log"; before: number | null };
+
 export type OutcomeView = {
   winner: Side | null;
   result: string;
@@ -466,6 +533,7 @@ export type PastGame = {
   black: string;
   white: string;
   result: string;
+  annulled: boolean;
 };
 
 export type Pen =
@@ -516,6 +584,8 @@ export type Proposition = {
   handicap?: number | null;
   colour?: string | null;
   rated?: boolean;
+  komi?: string | null;
+  game?: string | null;
 };
 
 export type Question =
@@ -540,6 +610,8 @@ export type Request = Command & {
   result?: string | null;
   acts_for?: Side | null;
 };
+
+export type Row<T> = number | T;
 
 export type Shape =
   | "circle"

@@ -10,7 +10,7 @@ use crate::error::Fault;
 use crate::schema::{self, MIGRATIONS};
 use crate::{StoreError, data_folder};
 
-const FILE_NAME: &str = "ponnuki.sqlite";
+pub(crate) const FILE_NAME: &str = "ponnuki.sqlite";
 /// How long to wait for another copy's write, which takes milliseconds.
 const PATIENCE: Duration = Duration::from_secs(10);
 

@@ -39,8 +39,8 @@ mod study_pages;
 
 pub use atomic::replace_file;
 pub use club::{
-    Challenge, ClubGame, ClubStore, DirectoryError, EnrolError, FinishedGame, KeyHash, Member,
-    MemberId, Terms, read_directory,
+    Challenge, ClubGame, ClubSettings, ClubStore, DirectoryError, EnrolError, FinishedGame,
+    Invitation, KeyHash, LoggedAct, Member, MemberEdit, MemberId, Terms, read_directory,
 };
 pub use database::Store;
 pub use error::StoreError;

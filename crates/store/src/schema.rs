@@ -142,6 +142,9 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     ALTER TABLE members ADD COLUMN is_guest INTEGER NOT NULL DEFAULT 0;
     -- How many times the key has been replaced.
     ALTER TABLE members ADD COLUMN key_number INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE members ADD COLUMN address TEXT;
+    CREATE INDEX members_by_rating ON members (rating DESC, id);
+    CREATE INDEX finished_games ON games (id) WHERE result IS NOT NULL;
     ALTER TABLE invitations ADD COLUMN makes_organiser INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE challenges ADD COLUMN komi TEXT;
     ALTER TABLE challenges ADD COLUMN game TEXT;
@@ -158,7 +161,8 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         id            INTEGER PRIMARY KEY CHECK (id = 1),
         name          TEXT NOT NULL,
         invite_only   INTEGER NOT NULL,
-        allows_guests INTEGER NOT NULL
+        allows_guests INTEGER NOT NULL,
+        link          TEXT -- where it was last served
     ) STRICT;
     CREATE TABLE club_log (
         id        INTEGER PRIMARY KEY,

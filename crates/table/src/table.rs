@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use ponnuki_rules::{
-    Board, ByColour, Clock, Colour, DeadStones, Move, Point, PointSet, Position, Setup, SmallGame,
-    SmallPosition, Variant,
+    Board, ByColour, Clock, Colour, DeadStones, Move, Point, PointSet, Position, Setup,
+    SmallEnding, SmallGame, SmallPosition, Variant,
 };
 use ponnuki_words::Message;
 
@@ -142,6 +142,14 @@ impl Table {
         self.clocks.iter_mut().for_each(|clocks| clocks.set_elapsed(used));
     }
 
+    /// Gives another name to the player who began with this colour.
+    #[doc(hidden)]
+    pub fn rename(&mut self, first: Colour, name: String) {
+        let old = std::mem::replace(&mut self.settings.players[first].name, name.clone());
+        let theirs = self.messages.iter_mut().filter(|message| message.name == old);
+        theirs.for_each(|message| message.name.clone_from(&name));
+    }
+
     fn run_clock(&mut self, now: Duration) {
         if let Some(clocks) = &mut self.clocks {
             clocks.run(self.phase == Phase::Playing && !self.is_clock_paused, now);
@@ -194,7 +202,9 @@ impl Table {
             }
             Event::Said { by, text } => {
                 let (side, name) = ((*by).into(), self.player(*by).name);
-                self.messages.push(ChatMessage { side, name, text: text.clone() });
+                // Release 0.1 stored characters that reverse the text around them.
+                let text = text.replace(ponnuki_words::is_unsafe, " ");
+                self.messages.push(ChatMessage { side, name, text });
                 self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
             }
         }
@@ -296,6 +306,19 @@ impl Table {
     /// Whether a cycle has ended a game of Go with no result. That is not a draw.
     pub fn is_void(&self) -> bool {
         self.outcome == Some(Outcome::Drawn) && self.game.go().is_some()
+    }
+
+    /// Whether the last move left nobody a way to win: by a cycle, or by filling the board.
+    pub(crate) fn was_drawn_by_a_move(&self) -> bool {
+        let Some(position) = self.game.go() else {
+            return self
+                .game
+                .small()
+                .is_some_and(|small| small.ending() == Some(SmallEnding::Draw));
+        };
+        let (mut before, last) = (position.clone(), position.turns().last());
+        before.undo();
+        last.is_some_and(|last| before.voids_game(last.play))
     }
 
     /// How the game ended, if it has, as SGF's `RE` writes it: `B+3.5`, `W+R`, `0` or `Void`.

@@ -106,6 +106,7 @@ impl Table {
                 Some(SmallEnding::Capture(..)) => words::wins_with_capture(side(winner)),
                 _ => words::wins_with_no_move_left(side(winner), side(winner.opponent())),
             }],
+            Outcome::Drawn if !self.was_drawn_by_a_move() => vec![words::no_result()],
             Outcome::Drawn if self.is_void() => vec![words::nobody_gave_way(), words::no_result()],
             Outcome::Drawn => vec![words::board_full(), words::draw()],
         }

@@ -24,6 +24,9 @@ pub struct Hello {
     /// Whether it wants a club's lobby instead.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lobby: bool,
+    /// Whether it wants to be told only what changes in the lobby, after the first whole view.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub changes: bool,
     /// Who is calling, in a meeting.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub meet: Option<Box<Introduction>>,
@@ -31,7 +34,7 @@ pub struct Hello {
 
 impl Default for Hello {
     fn default() -> Self {
-        Self { version: VERSION, key: None, game: None, lobby: false, meet: None }
+        Self { version: VERSION, key: None, game: None, lobby: false, changes: false, meet: None }
     }
 }
 

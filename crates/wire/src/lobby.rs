@@ -2,8 +2,14 @@
 //!
 //! The JSON only grows. The Rust types are built by the club, so a release may add to any of them.
 
+mod changes;
+mod organiser;
+
+use ponnuki_table::{Options, Side};
 use serde::{Deserialize, Serialize};
 
+pub use self::changes::Row;
+pub use self::organiser::{InvitationView, LogLine, OrganiserAct};
 use crate::question::OptionValue;
 
 /// What a visitor to the lobby sends. It is answered as a board's input is.
@@ -23,6 +29,12 @@ pub enum LobbyInput {
         #[cfg_attr(feature = "typescript", ts(optional = nullable))]
         organiser: Option<String>,
     },
+    /// Makes the member an organiser, with the `key` of an organiser's link.
+    BecomeOrganiser { key: String },
+    /// Leaves the club for good.
+    Leave,
+    /// Does an `act` that only an organiser may.
+    Organise { act: OrganiserAct },
     /// Says in `text` how the member can be reached.
     Contact { text: String },
     /// Replaces the member's key.
@@ -45,12 +57,25 @@ pub enum LobbyInput {
         terms: Proposition,
         level: String,
     },
-    /// Asks for the ladder.
+    /// Opens a table for a guest, with these `options` and from a `saved` game in SGF, if any.
+    OpenTable { options: Box<Options>, saved: Option<String> },
+    /// Ends a `game` of one's own that the other player has abandoned, with no result.
+    CloseGame { game: u32 },
+    /// Asks for the ladder, or for as much of it as one answer holds.
     Ladder,
-    /// Asks for the directory of players.
+    /// Asks for `count` of its lines after the first `from`, of the names that hold `find`.
+    LadderPage { from: u32, count: Option<u32>, find: Option<String> },
+    /// Asks for the directory of players, or for as much of it as one answer holds.
     Directory,
-    /// Asks for the newest finished games of one `member` or of all, numbered below `before`.
-    Games { member: Option<String>, before: Option<u32> },
+    /// Asks for `count` of its lines after the first `from`.
+    DirectoryPage { from: u32, count: Option<u32> },
+    /// Asks for the `count` newest finished games of one `member` or of all, numbered below `before`.
+    Games {
+        member: Option<String>,
+        before: Option<u32>,
+        #[cfg_attr(feature = "typescript", ts(optional = nullable))]
+        count: Option<u32>,
+    },
 }
 
 /// What a visitor to the lobby is told.
@@ -62,20 +87,34 @@ pub enum LobbyInput {
 pub enum LobbyUpdate {
     /// The lobby, whole.
     Lobby(Box<Lobby>),
+    /// What has changed in it, for a visitor whose hello asked for `changes`.
+    LobbyChanges(Box<LobbyChanges>),
     /// The member's new key.
     Key(String),
+    /// The new key that an organiser has made for another member.
+    MembersKey(String),
     /// The key of a new invitation.
     Invitation(String),
     /// The number of the member's new challenge.
     Challenged(u32),
     /// The number of a game that the member is to play now.
     Started(u32),
-    /// Every member, the strongest first.
+    /// Who has declined the member's challenge.
+    Declined(Person),
+    /// The table that was opened for a guest.
+    Table(GuestTable),
+    /// Members, the strongest first.
     Ladder(Vec<MemberView>),
     /// The lines of the directory of players.
     Directory(Vec<String>),
     /// Finished games, the newest first.
     Games(Vec<PastGame>),
+    /// The ladder or the directory goes on, and its next page is `from` here.
+    More(u32),
+    /// The invitations that are waiting, the newest first.
+    Invitations(Vec<InvitationView>),
+    /// What the organisers have done, the newest first.
+    Log(Vec<LogLine>),
 }
 
 /// The terms of a game, spelled as the flags are.
@@ -96,6 +135,10 @@ pub struct Proposition {
     /// Whether the result counts on the ladder.
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub rated: bool,
+    /// The komi, or else that of the rules.
+    pub komi: Option<String>,
+    /// `capture` or `gobang`, or else Go.
+    pub game: Option<String>,
 }
 
 /// The lobby as one visitor sees it.
@@ -106,6 +149,8 @@ pub struct Lobby {
     pub club: String,
     /// Whether joining takes an invitation. If so, the lists are empty for anyone but a member.
     pub invite_only: bool,
+    /// Whether a table can be opened for a guest.
+    pub guests: bool,
     /// The visitor, if they are a member.
     pub you: Option<MemberView>,
     /// Members who are in the lobby.
@@ -120,6 +165,44 @@ pub struct Lobby {
     pub games_in_play: usize,
     /// The computer's levels.
     pub levels: Vec<OptionValue>,
+    /// The club's time in milliseconds, since some moment of its own.
+    pub time: u64,
+    /// A number that changes whenever the ladder or the directory does.
+    pub ladder_version: u32,
+    /// A number that changes whenever the list of finished games does.
+    pub games_version: u32,
+}
+
+/// How a visitor's [`Lobby`] has changed. Each field replaces the one of the same name, and a list
+/// that is left out stays as it was.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[allow(missing_docs, reason = "`Lobby` explains the fields")]
+pub struct LobbyChanges {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub here: Option<Vec<Row<Person>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenges: Option<Vec<Row<ChallengeView>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub your_games: Option<Vec<Row<GameView>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub games: Option<Vec<Row<GameView>>>,
+    pub games_in_play: usize,
+    pub time: u64,
+    pub ladder_version: u32,
+    pub games_version: u32,
+}
+
+/// A table that has been opened for a guest. A player's link is `/game/NUMBER#KEY`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct GuestTable {
+    /// The game's number.
+    pub game: u32,
+    /// The guest's key.
+    pub guest_key: String,
+    /// The key of whoever opened it, unless they are a member and have one.
+    pub host_key: Option<String>,
 }
 
 /// A member or a player, as a list names them.
@@ -195,6 +278,14 @@ pub struct GameView {
     pub watchers: usize,
     /// Whether it is waiting for the visitor.
     pub your_move: bool,
+    /// `go`, `capture` or `gobang`.
+    pub game: String,
+    /// Whose move it is, unless both have something to do.
+    pub to_move: Option<Side>,
+    /// When that player runs out of time, by the lobby's `time`.
+    pub deadline: Option<u64>,
+    /// Whether the visitor may close it, because the other player has abandoned it.
+    pub abandoned: bool,
 }
 
 /// A finished game.
@@ -213,4 +304,6 @@ pub struct PastGame {
     pub white: String,
     /// The result, as SGF writes it.
     pub result: String,
+    /// Whether an organiser has annulled it.
+    pub annulled: bool,
 }

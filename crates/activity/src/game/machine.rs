@@ -9,7 +9,7 @@ use ponnuki_rules::ByColour;
 use ponnuki_table::{
     ClockView, Command, Event, Mode, Outcome, Phase, Refusal, Request, Settings, Table, Viewer,
 };
-use ponnuki_wire::Weighed;
+use ponnuki_wire::{Place, Weighed};
 use ponnuki_words::{self as words, Message};
 
 use super::call_back::CallBack;
@@ -20,6 +20,7 @@ use super::event_log::EventLog;
 use super::limits::Limits;
 use super::policy::{ClockRuns, FailedWrite, Policy};
 use super::presence::Presence;
+use super::ruling::Ruling;
 use crate::job::{EngineJob, JobReport};
 use crate::storage::SavedGame;
 
@@ -29,6 +30,7 @@ pub(crate) enum GameInput {
     Tick,
     /// A command that changes the table, or a rematch.
     Request(Viewer, Request),
+    Rule(Ruling),
     SetCoach(bool),
     Presence(Presence),
     /// From the job that was last started.
@@ -178,6 +180,7 @@ impl Game {
                 let refusal = self.request(now, by, request).err();
                 self.effects.extend(refusal.map(GameEffect::Refuse));
             }
+            GameInput::Rule(ruling) => self.rule(now, ruling),
             GameInput::SetCoach(is_on) => {
                 self.stop_coach();
                 self.coach.is_on = is_on;
@@ -276,6 +279,19 @@ impl Game {
             self.effects.push(GameEffect::Notice(words::game::says_no(name)));
         }
         Ok(())
+    }
+
+    fn rule(&mut self, now: Duration, ruling: Ruling) {
+        match (ruling, self.table.outcome()) {
+            (Ruling::End(_), Some(_)) | (Ruling::Annul, Some(Outcome::Drawn)) => {}
+            (Ruling::End(outcome), None) => self.commit(now, vec![Event::Finished(outcome)], false),
+            (Ruling::Annul, _) => self.commit(now, vec![Event::Finished(Outcome::Drawn)], false),
+            (Ruling::Rename(place, name), _) => {
+                let home = self.table.settings().home;
+                self.table.rename(if place == Place::Home { home } else { home.opponent() }, name);
+                self.show_if(true);
+            }
+        }
     }
 
     fn carry_out(&mut self, now: Duration, command: &Command, events: Vec<Event>) {

@@ -10,6 +10,7 @@ mod limits;
 mod machine;
 mod policy;
 mod presence;
+mod ruling;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -18,4 +19,5 @@ pub use computer_turn::ComputerSettings;
 pub(crate) use machine::{Game, GameEffect, GameInput};
 pub use policy::Policy;
 pub(crate) use presence::Presence;
+pub use ruling::Ruling;
 pub(crate) use view::view;

@@ -14,7 +14,7 @@ use super::net_offer::NetOfferEvent;
 use super::new_games::NewGames;
 use super::own_board::{self, Origin, OwnBoard};
 use super::writes::GameWithStorage;
-use crate::game::{ComputerSettings, Game, GameInput, Policy};
+use crate::game::{ComputerSettings, Game, GameInput, Policy, Ruling};
 use crate::job::JobReport;
 use crate::learn::LearnInput;
 use crate::platform::{BoardId, JobId, Platform};
@@ -65,6 +65,8 @@ pub enum SessionInput {
     Sit(BoardId, Place),
     Leave(BoardId),
     Input(BoardId, Input),
+    /// A ruling on the game with this number. It is ignored if a rematch has begun since.
+    Rule(u32, Ruling),
     Report(JobId, JobReport),
     /// How much of the offered net has come, from 0 to 1.
     DownloadProgress(f32),
@@ -147,6 +149,11 @@ impl Session {
                 self.open.close_page(PageOwner::Only(id));
             }
             SessionInput::Input(id, input) => answer = self.hear(id, input).map(|it| (id, it)),
+            SessionInput::Rule(number, ruling) => {
+                if self.open.game.storage.number() == Some(number) {
+                    self.open.tell_game(GameInput::Rule(ruling));
+                }
+            }
             SessionInput::Report(job, report) => self.take_report(job, report),
             SessionInput::DownloadProgress(done) => {
                 step_net_offer(&mut self.open, NetOfferEvent::Progress(done))

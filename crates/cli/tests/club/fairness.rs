@@ -148,8 +148,10 @@ fn a_full_disk_changes_nothing_in_the_lobby_or_on_the_ladder() {
     let club = Running::start("serve");
     let (mut ann, bo, game) = club.pair(json!({ "clock": "1h", "rated": true }));
     let [mut black, mut white] = [&ann, &bo].map(|member| club.sit(Some(&member.key), game));
-    black.play(3, 3).unwrap();
-    white.play(4, 4).unwrap();
+    for row in 0..5 {
+        black.play(3, row).unwrap();
+        white.play(4, row).unwrap();
+    }
     club.set_disk_full(true);
     assert!(white.command("resign").is_err());
     let refusal = ann.lobby.ask(json!({ "type": "challenge" })).unwrap_err();

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use ponnuki_club::{Destination, Refusal};
 use ponnuki_rules::Colour::{self, Black, White};
 use ponnuki_store::{GameId, MemberId};
@@ -6,9 +8,9 @@ use ponnuki_wire::Place;
 use ponnuki_wire::lobby::LobbyUpdate;
 use serde_json::{Value, json};
 
-use crate::world::{At, Room, World};
+use crate::world::{At, Room, World, table_of};
 
-fn rated() -> Value {
+pub(crate) fn rated() -> Value {
     json!({ "clock": "10m", "rated": true })
 }
 
@@ -18,8 +20,8 @@ fn seating(world: &World, game: GameId) -> (&str, usize) {
     (&settings.players.black.name, settings.handicap)
 }
 
-fn play_out(world: &mut World, game: GameId, winner: Colour) -> Vec<String> {
-    (0..2).for_each(|_| world.play(game));
+pub(crate) fn play_out(world: &mut World, game: GameId, winner: Colour) -> Vec<String> {
+    (0..10).for_each(|_| world.play(game));
     world.ask_to_end(game, winner);
     world.store_ending(game, true)
 }
@@ -52,16 +54,18 @@ fn the_weaker_player_takes_black_and_stones_unless_the_terms_say_otherwise() {
 }
 
 #[test]
-fn only_a_rated_game_in_which_both_have_moved_changes_the_ladder() {
+fn only_a_rated_game_of_ten_moves_changes_the_ladder() {
     let mut world = World::new(|_| ());
     let (ann, bo) = (world.member("Ann", "10k"), world.member("Bo", "10k"));
     let friendly = world.pair(ann, bo, json!({ "clock": "10m" }));
     assert_eq!(play_out(&mut world, friendly, Black), [""; 0]);
-    let short = world.pair(ann, bo, rated());
-    world.play(short);
-    world.ask_to_end(short, Black);
-    assert_eq!(world.store_ending(short, true), ["It was too short to change the ladder."]);
-    assert_eq!(world.lobby(ann).you.unwrap().rating, 2050);
+    for moves in 0..10 {
+        let short = world.pair(ann, bo, rated());
+        (0..moves).for_each(|_| world.play(short));
+        world.ask_to_end(short, Black);
+        assert_eq!(world.store_ending(short, true), ["It was too short to change the ladder."]);
+        assert_eq!(world.lobby(ann).you.unwrap().rating, 2050);
+    }
 
     let game = world.pair(ann, bo, rated());
     assert_eq!(
@@ -80,7 +84,7 @@ fn two_games_of_one_member_are_rated_in_turn_and_a_failed_write_rates_nobody() {
         let ed = world.member("Ed", "10k");
         let games = [(ann, bo), (ann, cy), (di, ed)].map(|(a, b)| world.pair(a, b, rated()));
         for game in games {
-            (0..2).for_each(|_| world.play(game));
+            (0..10).for_each(|_| world.play(game));
             world.ask_to_end(game, Black);
         }
         let may_end = games.map(|game| matches!(world.rooms[&game], Room::MayEnd(..)));
@@ -98,7 +102,7 @@ fn a_roster_that_was_read_before_a_game_ended_takes_no_rating_back() {
     let mut world = World::new(|_| ());
     let (ann, bo) = (world.member("Ann", "10k"), world.member("Bo", "10k"));
     let game = world.pair(ann, bo, rated());
-    world.wait(std::time::Duration::from_secs(10));
+    world.wait(Duration::from_secs(10));
     world.write(true);
     assert!(world.outcome.is_some());
     play_out(&mut world, game, Black);
@@ -224,5 +228,70 @@ fn a_player_who_has_left_a_live_count_for_the_lobby_is_called_back_when_play_goe
         world.add_event(game, Event::Resumed);
         let call = Vec::from_iter(is_called.then_some(LobbyUpdate::Started(game.0)));
         assert_eq!([ann, bo].map(|who| world.socket(who).shown.clone()), [call, vec![]]);
+    }
+}
+
+#[test]
+fn a_challenge_may_name_its_komi_and_its_game() {
+    let mut world = World::new(|_| ());
+    let (ann, bo) = (world.member("Ann", "20k"), world.member("Bo", "5k"));
+    for (terms, expected) in [
+        (json!({ "komi": "-3,5", "handicap": 0 }), ("go", -3.5, 0)),
+        (json!({ "komi": "2" }), ("go", 2.0, 15)),
+        (json!({ "game": "capture", "komi": "0" }), ("capture", 0.0, 0)),
+        (json!({ "game": "gobang", "komi": "0" }), ("gobang", 0.0, 0)),
+    ] {
+        let game = world.pair(ann, bo, terms);
+        let table = table_of(&world.disk.games[&game]);
+        let kind = world.lobby(ann).games.remove(0).game;
+        assert_eq!((&*kind, table.setup().komi.points(), table.settings().handicap), expected);
+    }
+    let rated = json!({ "game": "gobang", "clock": "1h", "rated": true });
+    assert_eq!(world.challenge(ann, rated), Err(Refusal::RatedNeedsGo));
+}
+
+#[test]
+fn the_list_gives_the_time_left_of_a_clock_of_days_even_after_a_restart() {
+    const HOUR: u64 = 3_600_000;
+    let mut world = World::new(|_| ());
+    let (ann, bo) = (world.member("Ann", "10k"), world.member("Bo", "10k"));
+    let game = world.pair(ann, bo, json!({ "clock": "3d+1d" }));
+    let left = |world: &mut World| {
+        let reader = world.guest();
+        let lobby = world.socket(reader).lobby.clone().unwrap();
+        lobby.games[0].deadline.unwrap() - lobby.time
+    };
+    world.wait(Duration::from_millis(50 * HOUR));
+    assert_eq!(left(&mut world), 22 * HOUR);
+    world.disk.games.get_mut(&game).unwrap().spent = Duration::from_millis(50 * HOUR);
+    world.restart();
+    assert_eq!(left(&mut world), 22 * HOUR);
+}
+
+#[test]
+fn a_game_can_be_closed_once_the_other_player_has_been_waited_for_long_enough() {
+    // Black closes it, after so many moves and minutes.
+    let cases = [
+        ("White never came", json!({}), 1, 10, true),
+        ("too soon", json!({}), 1, 9, false),
+        ("it is Black's move", json!({}), 2, 10_000, false),
+        ("a slow game", json!({}), 3, 1439, false),
+        ("a slow game, a day on", json!({}), 3, 1440, true),
+        ("the clock will end it", json!({ "clock": "30d" }), 1, 10_000, false),
+    ];
+    for (name, terms, moves, minutes, may_close) in cases {
+        let mut world = World::new(|_| ());
+        let (ann, bo) = (world.member("Ann", "10k"), world.member("Bo", "10k"));
+        let game = world.pair(ann, bo, terms);
+        (0..moves).for_each(|_| world.play(game));
+        world.wait(Duration::from_secs(60 * minutes));
+        assert_eq!(world.lobby(ann).your_games[0].abandoned, may_close, "{name}");
+        let close = json!({ "type": "close_game", "game": game.0 });
+        let present = world.arrive(Some(MemberId(2)), Destination::Game(game));
+        world.finish_disk_work();
+        assert_eq!(world.ask(ann, close.clone()), Err(Refusal::NotAbandoned), "{name}");
+        world.leave(present);
+        assert_eq!(world.ask(ann, close).is_ok(), may_close, "{name}");
+        assert_eq!(table_of(&world.disk.games[&game]).is_void(), may_close);
     }
 }

@@ -190,3 +190,100 @@ fn a_member_has_ten_challenges_and_a_hundred_sockets() {
     let refused = (2..).find(|_| world.go(ann, Destination::Lobby) != At::Lobby);
     assert_eq!((refused, world.club.visitors()), (Some(101), 100));
 }
+
+#[test]
+fn a_name_that_looks_like_a_members_is_refused_and_one_that_only_resembles_it_is_not() {
+    let mut world = World::new(|_| ());
+    for name in ["Alice", "Bill", "Tom", "Bob10", "José", "かな", "Иван"] {
+        world.member(name, "5k");
+    }
+    let alike = [
+        "\u{410}lice",
+        "AIice",
+        "A1ice",
+        "\u{391}LIC\u{395}",
+        "Ａｌｉｃｅ",
+        "𝐀𝐥𝐢𝐜𝐞",
+        "Alice\u{3164}",
+        "BiII",
+        "Torn",
+        "T0m",
+        "T\u{3BF}m",
+        "BoblO",
+        "Jose\u{301}",
+        "Ивaн",
+    ];
+    let different = ["Alicia", "Bell", "Tim", "Bob11", "Jose", "がな", "Ivan"];
+    let refused = alike.map(|name| (name, Err(Refusal::NameLooksTaken)));
+    let others =
+        [("P\u{43E}nnuki", Err(Refusal::ComputersName)), ("\u{3164}", Err(Refusal::NameLength))];
+    for (name, expected) in
+        refused.into_iter().chain(others).chain(different.map(|it| (it, Ok(()))))
+    {
+        let guest = world.guest();
+        assert_eq!(world.ask(guest, json!({ "type": "join", "name": name })), expected, "{name:?}");
+    }
+}
+
+#[test]
+fn guessing_at_names_counts_as_joining() {
+    let mut world = World::new(|_| ());
+    world.member("Ann", "5k");
+    world.address = [192, 0, 2, 1].into();
+    let (guest, join) = (world.guest(), json!({ "type": "join", "name": "Ann" }));
+    let answers: Vec<_> = (0..51).map(|_| world.ask(guest, join.clone()).unwrap_err()).collect();
+    assert_eq!(answers[49..], [Refusal::NameTaken, Refusal::TooManyEnrolments]);
+}
+
+#[test]
+fn a_challenger_is_told_who_has_declined_now_or_on_their_return() {
+    let mut world = World::new(|_| ());
+    let (ann, bo) = (world.member("Ann", "5k"), world.member("Bo", "5k"));
+    let withdraw = |challenge| json!({ "type": "withdraw", "challenge": challenge });
+    let [own, first, second] =
+        [(); 3].map(|()| world.challenge(ann, json!({ "opponent": "Bo" })).unwrap());
+    world.socket(ann).shown.clear();
+    world.ask(ann, withdraw(own)).unwrap();
+    world.ask(bo, withdraw(first)).unwrap();
+    let declined = [LobbyUpdate::Declined(world.lobby(bo).you.unwrap().person)];
+    assert_eq!(world.socket(ann).shown, declined);
+
+    let member = world.socket(ann).member;
+    world.leave(ann);
+    world.ask(bo, withdraw(second)).unwrap();
+    let [back, again] = [(); 2].map(|()| world.arrive(member, Destination::Lobby));
+    assert_eq!(world.socket(back).shown, declined);
+    assert_eq!(world.socket(again).shown, []);
+}
+
+#[test]
+fn one_change_costs_a_lobby_the_same_few_bytes_in_a_club_of_any_size() {
+    for members in [120, 2000] {
+        let mut world = World::new(|_| ());
+        let mut sockets = Vec::new();
+        for number in 0..members {
+            sockets.push(world.member(&format!("Member {number}"), "5k"));
+            sockets.drain(sockets.len().min(120)..).for_each(|socket| world.leave(socket));
+        }
+        for pair in sockets.chunks(2) {
+            world.pair(pair[0], pair[1], json!({ "clock": "1h" }));
+            world.challenge(pair[0], json!({})).unwrap();
+        }
+        let member = world.socket(sockets[0]).member;
+        let [whole, follower] =
+            [Destination::Lobby, Destination::LobbyChanges].map(|to| world.arrive(member, to));
+        world.lobby(follower);
+        world.counts_bytes = true;
+        let changes: [&dyn Fn(&mut World); 3] = [
+            &|world| world.play(GameId(60)),
+            &|world| _ = world.member("Newcomer", "5k"),
+            &|world| _ = world.challenge(sockets[7], json!({})).unwrap(),
+        ];
+        for change in changes {
+            change(&mut world);
+            assert_eq!(world.lobby(follower), world.lobby(whole));
+            let bytes = std::mem::take(&mut world.socket(follower).bytes);
+            assert!((1..700).contains(&bytes), "{bytes}");
+        }
+    }
+}

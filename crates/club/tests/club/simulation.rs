@@ -38,6 +38,23 @@ fn request(dice: &mut Rng, world: &World) -> Value {
     }
 }
 
+/// Something that an organiser asks for.
+fn act(dice: &mut Rng, world: &World) -> Value {
+    let (member, game) = (dice.choice(NAMES), dice.u32(1..world.disk.games.len() as u32 + 2));
+    match dice.u8(..16) {
+        0 => json!({ "type": "remove", "member": member }),
+        1..=2 => json!({ "type": "mute", "member": member, "muted": dice.bool() }),
+        3..=4 => json!({ "type": "rename", "member": member, "name": dice.choice(NAMES) }),
+        5 => json!({ "type": "new_key", "member": member }),
+        6..=8 => {
+            json!({ "type": "end_game", "game": game, "winner": dice.choice(["black", "white"]) })
+        }
+        9..=13 => json!({ "type": "annul", "game": game }),
+        14 => json!({ "type": "settings", "name": member }),
+        _ => Value::Null,
+    }
+}
+
 fn visitor(dice: &mut Rng, world: &World, fits: impl Fn(&Socket) -> bool) -> Option<VisitorId> {
     pick(dice, world.sockets.iter().filter(|(_, socket)| fits(socket)).map(|(id, _)| *id))
 }
@@ -47,8 +64,10 @@ fn step(dice: &mut Rng, world: &mut World) -> Option<()> {
         0..=7 => {
             let member = pick(dice, world.disk.members.keys().map(|id| Some(*id)).chain([None]))?;
             let game = Destination::Game(GameId(dice.u32(1..world.disk.games.len() as u32 + 2)));
-            let to =
-                pick(dice, [Destination::Lobby, Destination::Lobby, Destination::OwnGame, game])?;
+            let to = pick(
+                dice,
+                [Destination::Lobby, Destination::LobbyChanges, Destination::OwnGame, game],
+            )?;
             world.arrive(member, to);
         }
         8..=11 => world.leave(visitor(dice, world, |_| true)?),
@@ -61,6 +80,7 @@ fn step(dice: &mut Rng, world: &mut World) -> Option<()> {
         56..=59 => world.load(dice.u8(..8) > 0),
         60..=62 => world.wait(Duration::from_millis(dice.u64(..8000))),
         63 if dice.u8(..4) == 0 => world.restart(),
+        64..=65 if world.order_answer.is_some() => world.send_order(act(dice, world)),
         _ => use_a_room(dice, world)?,
     }
     Some(())
@@ -73,9 +93,10 @@ fn use_a_room(dice: &mut Rng, world: &mut World) -> Option<()> {
     match (&world.rooms[&id], dice.u8(..20)) {
         (Room::Free | Room::MayEnd(..), 0) => world.break_room(id),
         (Room::MayEnd(..), roll) => _ = world.store_ending(id, roll > 4),
+        (Room::Free, 10..) if world.rulings.contains_key(&id) => world.follow_ruling(id),
         (Room::Free, _) if is_over && has_players => world.ask_for_rematch(id),
         (Room::Free, 1..=5) if !is_over => world.ask_to_end(id, dice.choice(Colour::BOTH)?),
-        (Room::Free, _) if !is_over => world.play(id),
+        (Room::Free, _) if !is_over => (0..dice.u8(1..16)).for_each(|_| world.play(id)),
         _ => {}
     }
     Some(())
@@ -83,11 +104,7 @@ fn use_a_room(dice: &mut Rng, world: &mut World) -> Option<()> {
 
 /// Lets all that is under way finish, with a disk that works.
 fn settle(world: &mut World) {
-    world.finish_disk_work();
-    while let Some((&id, _)) = world.rooms.iter().find(|(_, it)| matches!(it, Room::MayEnd(..))) {
-        world.store_ending(id, true);
-    }
-    world.finish_disk_work();
+    world.finish_all_work();
     // A sweep's roster is left unread here, since it would mend a club that is out of step.
     world.wait(Duration::from_secs(2));
 }
@@ -101,8 +118,14 @@ fn check_against_disk(world: &World) {
     assert!(world.rooms.values().all(|room| *room == Room::Free), "a room waits for ever");
 
     let mut records = BTreeMap::<MemberId, (u32, u32)>::new();
-    for (id, table) in tables.iter().filter(|(_, it)| it.is_rated() && it.move_number() >= 2) {
+    for (id, table) in tables.iter().filter(|(_, it)| it.is_rated() && it.move_number() >= 10) {
         let (Some(outcome), seats) = (table.outcome(), disk.games[id].seats) else { continue };
+        // A game is not rated if a player had left before it ended.
+        let has_leaver =
+            [seats.home, seats.away.unwrap()].iter().any(|it| disk.members[it].has_left);
+        if disk.games[id].is_annulled || has_leaver && !disk.gains.contains_key(id) {
+            continue;
+        }
         let home_won = outcome.winner() == Some(table.settings().home);
         for (member, won) in [(seats.home, home_won), (seats.away.unwrap(), !home_won)] {
             let (games, wins) = records.entry(member).or_default();
@@ -117,6 +140,10 @@ fn check_against_disk(world: &World) {
     let present = || world.sockets.values().filter(|it| !matches!(it.at, At::TurnedAway(_)));
     assert_eq!(world.club.visitors(), present().count());
     assert!(present().all(|it| it.at != At::Arriving && it.answer.is_some()), "somebody waits");
+    for (socket, member) in present().filter_map(|it| Some((it, &disk.members[&it.member?]))) {
+        assert!(!member.has_left, "{} is still here", member.name);
+        assert!(socket.at == At::Lobby || socket.muted.is_some() == member.is_muted);
+    }
     let in_lobby = || present().filter(|socket| socket.at == At::Lobby);
     for socket in in_lobby() {
         let lobby = socket.lobby.as_ref().unwrap();
@@ -155,7 +182,15 @@ fn whatever_fails_the_club_agrees_with_its_disk() {
                 check_against_disk(&world);
             }
         }
-        world.sweep(1);
+        for _ in 0..2 {
+            world.sweep(1);
+            world.finish_all_work();
+        }
+        assert!(world.order_answer.is_some(), "the command line waits for ever");
+        for game in world.disk.games.values().filter(|game| table_of(game).outcome().is_none()) {
+            let mut players = [game.seats.home].into_iter().chain(game.seats.away);
+            assert!(!game.is_annulled && players.all(|it| !world.disk.members[&it].has_left));
+        }
         for game in world.disk.games.values().filter(|game| table_of(game).deadline().is_some()) {
             assert!(world.rooms.contains_key(&game.id), "a clock has stopped");
         }

@@ -10,10 +10,10 @@ use ponnuki_club::{
     Summary, VisitorId,
 };
 use ponnuki_rules::Colour;
-use ponnuki_store::{GameId, MemberId};
+use ponnuki_store::{GameId, Member, MemberId};
 use ponnuki_table::{Event, Outcome, Table};
 use ponnuki_wire::Place;
-use ponnuki_wire::lobby::{Lobby, LobbyUpdate};
+use ponnuki_wire::lobby::{Lobby, LobbyChanges, LobbyUpdate, Row};
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
@@ -24,11 +24,16 @@ pub(crate) struct World {
     pub(crate) sockets: BTreeMap<VisitorId, Socket>,
     pub(crate) rooms: BTreeMap<GameId, Room>,
     pub(crate) address: IpAddr,
+    pub(crate) counts_bytes: bool,
     /// A change that is not yet made, and the outcome of one that is not yet reported.
     pub(crate) change: Option<Change>,
     pub(crate) outcome: Option<Result<Stored, Refusal>>,
     pub(crate) loads: VecDeque<GameId>,
     pub(crate) queries: Vec<Query>,
+    /// The end that each room has been told to give its game, and whether it replaces a result.
+    pub(crate) rulings: BTreeMap<GameId, (Outcome, bool)>,
+    /// The answer to the last order, or `None` while that waits for one.
+    pub(crate) order_answer: Option<Result<(), Refusal>>,
     /// Rooms that will close once they have finished what they are doing. Loads wait for them.
     closing: Vec<GameId>,
     config: Config,
@@ -39,7 +44,10 @@ pub(crate) struct World {
 pub(crate) struct Socket {
     pub(crate) member: Option<MemberId>,
     pub(crate) at: At,
+    pub(crate) muted: Option<Refusal>,
     pub(crate) lobby: Option<Lobby>,
+    /// How much JSON it has been shown.
+    pub(crate) bytes: usize,
     /// All other updates.
     pub(crate) shown: Vec<LobbyUpdate>,
     /// The answer to its last request, or `None` while it waits for that.
@@ -67,6 +75,28 @@ pub(crate) fn table_of(game: &Game) -> Table {
     Table::replay(game.settings.clone(), &game.events, Duration::ZERO)
 }
 
+/// A lobby after its changes, as `docs/protocol.md` describes them.
+fn changed(before: Lobby, changes: LobbyChanges) -> Lobby {
+    fn list<T: Clone>(before: Vec<T>, rows: Option<Vec<Row<T>>>) -> Vec<T> {
+        let row = |row| match row {
+            Row::Same(index) => T::clone(&before[index]),
+            Row::New(row) => row,
+        };
+        rows.map(|rows| rows.into_iter().map(row).collect()).unwrap_or(before)
+    }
+    Lobby {
+        here: list(before.here, changes.here),
+        challenges: list(before.challenges, changes.challenges),
+        your_games: list(before.your_games, changes.your_games),
+        games: list(before.games, changes.games),
+        games_in_play: changes.games_in_play,
+        time: changes.time,
+        ladder_version: changes.ladder_version,
+        games_version: changes.games_version,
+        ..before
+    }
+}
+
 impl World {
     pub(crate) fn new(change: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config::default();
@@ -74,7 +104,8 @@ impl World {
         Self::open(config, Disk::default())
     }
 
-    fn open(config: Config, disk: Disk) -> Self {
+    fn open(mut config: Config, disk: Disk) -> Self {
+        disk.settings.iter().for_each(|settings| config.set(settings.clone()));
         let club = Club::new(config.clone(), disk.roster(), disk.games.keys().max().copied());
         let games = disk.games.values().filter(|game| table_of(game).outcome().is_none());
         let unfinished: Vec<Game> = games.cloned().collect();
@@ -87,10 +118,13 @@ impl World {
             sockets,
             rooms,
             address,
+            counts_bytes: false,
             change,
             outcome,
             loads,
             queries,
+            rulings: BTreeMap::new(),
+            order_answer: Some(Ok(())),
             closing,
             config,
             now,
@@ -115,6 +149,11 @@ impl World {
     }
 
     fn carry_out(&mut self, effect: Effect) {
+        if let Effect::Show(id, update) = &effect
+            && let Some(socket) = self.sockets.get_mut(id).filter(|_| self.counts_bytes)
+        {
+            socket.bytes += json!(update).to_string().len();
+        }
         match effect {
             Effect::EnterLobby(id) => self.admit(id, At::Lobby),
             Effect::Seat(id, game, place) => {
@@ -127,13 +166,23 @@ impl World {
             Effect::TurnAway(id, why) => self.socket(id).at = At::TurnedAway(why),
             Effect::Show(id, update) => match (self.sockets.get_mut(&id), update) {
                 (Some(socket), LobbyUpdate::Lobby(lobby)) => {
-                    assert_ne!(socket.lobby.as_ref(), Some(&*lobby), "a view was sent twice");
+                    let before = socket.lobby.take().map(|it| Lobby { time: lobby.time, ..it });
+                    assert_ne!(before.as_ref(), Some(&*lobby), "a view was sent twice");
                     socket.lobby = Some(*lobby);
+                }
+                (Some(socket), LobbyUpdate::LobbyChanges(changes)) => {
+                    let before = socket.lobby.clone().expect("a whole view comes first");
+                    socket.lobby = Some(changed(before, *changes));
                 }
                 (Some(socket), update) => socket.shown.push(update),
                 (None, _) => {}
             },
             Effect::Answer(id, answer) => self.answer(id, answer),
+            Effect::AnswerOrder(answer) => assert_eq!(self.order_answer.replace(answer), None),
+            Effect::Mute(id, why) => self.socket(id).muted = why,
+            Effect::EndGame(game, outcome) => self.rule(game, outcome, false),
+            Effect::AnnulGame(game) => self.rule(game, Outcome::Drawn, true),
+            Effect::RenamePlayer(game, ..) => assert!(self.rooms.contains_key(&game)),
             Effect::Query(id, query) => {
                 self.queries.push(query);
                 self.answer(id, Ok(()));
@@ -148,7 +197,12 @@ impl World {
                 self.loads.push_back(game);
             }
             Effect::OpenRoom(game) => {
-                assert_eq!(*game, self.disk.games[&game.id]);
+                let stored = &self.disk.games[&game.id];
+                assert_eq!(
+                    (game.seats, &game.settings, &game.events),
+                    (stored.seats, &stored.settings, &stored.events)
+                );
+                self.rulings.remove(&game.id);
                 assert_eq!(self.rooms.insert(game.id, Room::Free), None, "a game has two rooms");
             }
             Effect::CloseRoom(game) => {
@@ -175,6 +229,11 @@ impl World {
         }
     }
 
+    fn rule(&mut self, game: GameId, outcome: Outcome, replaces_a_result: bool) {
+        assert!(self.rooms.contains_key(&game));
+        self.rulings.insert(game, (outcome, replaces_a_result));
+    }
+
     fn admit(&mut self, id: VisitorId, at: At) {
         assert_eq!(std::mem::replace(&mut self.socket(id).at, at), At::Arriving);
     }
@@ -193,11 +252,18 @@ impl World {
 // Single steps, which a test can put in any order.
 impl World {
     pub(crate) fn arrive(&mut self, member: Option<MemberId>, to: Destination) -> VisitorId {
+        self.arrive_as(member.map(|id| self.disk.members[&id].clone()), to)
+    }
+
+    /// With a member as they were when their key was looked up.
+    pub(crate) fn arrive_as(&mut self, member: Option<Member>, to: Destination) -> VisitorId {
         self.sockets_opened += 1;
         let visitor = VisitorId(self.sockets_opened);
         let (at, answer) = (At::Arriving, Some(Ok(())));
-        self.sockets.insert(visitor, Socket { member, at, lobby: None, shown: Vec::new(), answer });
-        let member = member.map(|id| self.disk.members[&id].clone());
+        let (muted, lobby, shown) = Default::default();
+        let id = member.as_ref().map(|member| member.id);
+        let socket = Socket { member: id, at, muted, lobby, shown, answer, bytes: 0 };
+        self.sockets.insert(visitor, socket);
         self.tell(Input::Arrived { visitor, member, address: self.address, to });
         visitor
     }
@@ -210,6 +276,11 @@ impl World {
     pub(crate) fn send(&mut self, visitor: VisitorId, request: Value) {
         self.socket(visitor).answer = None;
         self.tell(Input::Request(visitor, serde_json::from_value(request).unwrap()));
+    }
+
+    pub(crate) fn send_order(&mut self, act: Value) {
+        self.order_answer = None;
+        self.tell(Input::Order(serde_json::from_value(act).unwrap()));
     }
 
     pub(crate) fn write(&mut self, succeeds: bool) {
@@ -253,12 +324,29 @@ impl World {
     pub(crate) fn add_event(&mut self, id: GameId, event: Event) {
         let game = self.disk.games.get_mut(&id).unwrap();
         game.events.push(event);
-        let summary = Summary::of(&table_of(game));
+        let summary =
+            Summary::of(&table_of(game)).after_storing(&game.events[game.events.len() - 1..]);
         self.tell(Input::Played(id, summary));
     }
 
     pub(crate) fn ask_to_end(&mut self, id: GameId, winner: Colour) {
-        let (mut table, outcome) = (table_of(&self.disk.games[&id]), Outcome::Resignation(winner));
+        self.ask_to_end_as(id, Outcome::Resignation(winner));
+    }
+
+    /// A free room starts to carry out its ruling, if it has one that still applies.
+    pub(crate) fn follow_ruling(&mut self, id: GameId) {
+        if self.rooms.get(&id) == Some(&Room::Free)
+            && let Some((outcome, replaces_a_result)) = self.rulings.remove(&id)
+            && table_of(&self.disk.games[&id])
+                .outcome()
+                .is_none_or(|it| replaces_a_result && it != outcome)
+        {
+            self.ask_to_end_as(id, outcome);
+        }
+    }
+
+    fn ask_to_end_as(&mut self, id: GameId, outcome: Outcome) {
+        let mut table = table_of(&self.disk.games[&id]);
         table.apply(&[Event::Finished(outcome)], Duration::ZERO);
         self.rooms.insert(id, Room::Ending(outcome));
         self.tell(Input::Ending(id, Box::new(table)));
@@ -276,6 +364,9 @@ impl World {
         for rated in changes.members {
             let stored = self.disk.members.get_mut(&rated.id).unwrap();
             assert_eq!(rated.rating.games, stored.rating.games + 1, "a result was lost or doubled");
+            let gain =
+                (rated.id, rated.rating.points - stored.rating.points, rated.wins - stored.wins);
+            self.disk.gains.entry(id).or_default().push(gain);
             (stored.rating, stored.wins) = (rated.rating, rated.wins);
         }
         self.add_event(id, Event::Finished(outcome));
@@ -305,6 +396,30 @@ impl World {
         }
     }
 
+    /// Lets all that is under way finish. Returns what the players of games that end are told.
+    pub(crate) fn finish_all_work(&mut self) -> Vec<String> {
+        let mut told = Vec::new();
+        loop {
+            self.finish_disk_work();
+            let is_due = |(id, room): &(&GameId, &Room)| match room {
+                Room::Free => self.rulings.contains_key(id),
+                other => matches!(other, Room::MayEnd(..)),
+            };
+            match self.rooms.iter().find(is_due) {
+                Some((&id, Room::Free)) => self.follow_ruling(id),
+                Some((&id, _)) => told.extend(self.store_ending(id, true)),
+                None => return told,
+            }
+        }
+    }
+
+    /// An order from the command line. Returns what the players of games that end are told.
+    pub(crate) fn order(&mut self, act: Value) -> Result<Vec<String>, Refusal> {
+        self.send_order(act);
+        let told = self.finish_all_work();
+        self.order_answer.clone().expect("an answer").map(|()| told)
+    }
+
     /// Lets so many sweeps go by.
     pub(crate) fn sweep(&mut self, times: usize) {
         for _ in 0..times {
@@ -316,6 +431,9 @@ impl World {
     pub(crate) fn ask(&mut self, visitor: VisitorId, request: Value) -> Result<(), Refusal> {
         self.send(visitor, request);
         self.finish_disk_work();
+        if self.socket(visitor).answer.is_none() {
+            self.finish_all_work();
+        }
         self.socket(visitor).answer.clone().expect("an answer")
     }
 

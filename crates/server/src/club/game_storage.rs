@@ -50,7 +50,7 @@ impl ClubGameStorage {
             return Err(logged(error));
         }
         self.length += events.len();
-        club.tell(Input::Played(id, Summary::of(after)));
+        club.tell(Input::Played(id, Summary::of(after).after_storing(events)));
         if let Some(result) = after.result().filter(|_| is_ending) {
             tracing::info!(game = id.0, %result, "a game ended");
         }

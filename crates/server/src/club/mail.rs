@@ -1,16 +1,26 @@
 //! How other threads reach the thread that owns the club.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 
 use ponnuki_club::{Game, Input, RatingChanges, Refusal, VisitorId};
 use ponnuki_room::Seat;
 use ponnuki_store::GameId;
 use ponnuki_table::Table;
+use ponnuki_wire::lobby::OrganiserAct;
 
 use crate::outbox::Outbox;
 
 /// A visitor who is let in has a seat at a game, or none if they are in the lobby.
 pub(super) type Admitted = Result<Option<Seat>, Refusal>;
+
+/// The way to a visitor's socket.
+#[derive(Clone)]
+pub(super) struct Line {
+    pub(super) outbox: Outbox,
+    /// Why their chat is refused, if it is.
+    pub(super) muted: Arc<Mutex<Option<Refusal>>>,
+}
 
 pub(super) enum Mail {
     /// An input whose sender waits for no reply.
@@ -19,11 +29,12 @@ pub(super) enum Mail {
     Arrival {
         input: Input,
         visitor: VisitorId,
-        outbox: Outbox,
+        line: Line,
         reply: Sender<Admitted>,
     },
     Ending(GameId, Box<Table>, Sender<RatingChanges>),
     Rematch(GameId, Box<Table>, Sender<Result<Box<Game>, Refusal>>),
+    Order(Option<OrganiserAct>, Sender<Result<(), Refusal>>),
     Count(Sender<Counts>),
     Stop,
 }

@@ -8,12 +8,14 @@ mod computers;
 mod disk;
 mod game_storage;
 mod mail;
+mod orders;
 mod pages;
+mod queries;
 mod runner;
 mod site;
 mod start;
 mod time_used;
 mod worker;
 
-pub use disk::{invitation, new_member_key, organiser_invitation};
-pub use start::ClubSetup;
+pub use disk::{invitation, invitation_id, new_member_key, organiser_invitation};
+pub use start::{ClubSetup, give_order};

@@ -69,7 +69,7 @@ async fn download(
             None | Some(Err(Refusal::UnknownKey)) => None,
             Some(found) => Some(found?),
         };
-        if !site.config.may_look(member.as_ref()) {
+        if !site.may_look(member.as_ref()).map_err(logged)? {
             let advice = words::page_members_only().to_string();
             return Ok((StatusCode::FORBIDDEN, advice).into_response());
         }

@@ -6,17 +6,19 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use ponnuki_club::{Club, Effect, Game, Input, RatingChanges, Refusal, VisitorId};
-use ponnuki_room::{Room, RoomOptions, SharedGame};
+use ponnuki_room::{Room, RoomOptions, Ruling, SharedGame};
 use ponnuki_store::{ClubStore, GameId};
 use ponnuki_table::Options;
 use ponnuki_wire::Update;
 
 use super::computers::Computers;
-use super::disk;
+use super::disk::{self, Disk};
 use super::game_storage::{ClubGameStorage, Services};
-use super::mail::{Admitted, Counts, Mail, Mailbox};
+use super::mail::{Admitted, Counts, Line, Mail, Mailbox};
+use super::queries;
 use super::time_used::TimeUsed;
 use super::worker::Worker;
+use crate::lock::lock;
 use crate::outbox::Outbox;
 
 /// The least time that the computer takes over a move, so that a person can follow it.
@@ -29,22 +31,29 @@ pub(super) struct Runner {
     started: Instant,
     computers: Computers,
     inbox: Receiver<Mail>,
-    outboxes: HashMap<VisitorId, Outbox>,
+    lines: HashMap<VisitorId, Line>,
     /// The sockets and the rooms that are waiting for the club's reply.
     arrivals: HashMap<VisitorId, Sender<Admitted>>,
     endings: HashMap<GameId, Sender<RatingChanges>>,
     rematches: HashMap<GameId, Sender<Result<Box<Game>, Refusal>>>,
+    order: Option<Sender<Result<(), Refusal>>>,
     rooms: HashMap<GameId, Room>,
     /// Closes rooms and loads games, so a game is never loaded while its last room may still write.
     loader: Worker,
     /// Reads the long lists, which must hold up neither games nor writes.
     reader: Worker,
     writer: Worker,
+    disk: Arc<Disk>,
     services: Services,
 }
 
 impl Runner {
-    pub(super) fn new(club: Club, store: Arc<ClubStore>, computers: Computers) -> (Self, Mailbox) {
+    pub(super) fn new(
+        club: Club,
+        store: Arc<ClubStore>,
+        disk: Disk,
+        computers: Computers,
+    ) -> (Self, Mailbox) {
         let (mailbox, inbox) = Mailbox::new();
         let time_used = Arc::new(TimeUsed::new(store.clone()));
         let runner = Self {
@@ -52,14 +61,16 @@ impl Runner {
             started: Instant::now(),
             computers,
             inbox,
-            outboxes: HashMap::new(),
+            lines: HashMap::new(),
             arrivals: HashMap::new(),
             endings: HashMap::new(),
             rematches: HashMap::new(),
+            order: None,
             rooms: HashMap::new(),
             loader: Worker::start(),
             reader: Worker::start(),
             writer: Worker::start(),
+            disk: Arc::new(disk),
             services: Services { store, time_used, club: mailbox.clone() },
         };
         (runner, mailbox)
@@ -72,8 +83,8 @@ impl Runner {
             let input = match self.inbox.recv_timeout(wait) {
                 Err(_) => Input::Tick,
                 Ok(Mail::Input(input)) => input,
-                Ok(Mail::Arrival { input, visitor, outbox, reply }) => {
-                    self.outboxes.insert(visitor, outbox);
+                Ok(Mail::Arrival { input, visitor, line, reply }) => {
+                    self.lines.insert(visitor, line);
                     self.arrivals.insert(visitor, reply);
                     input
                 }
@@ -84,6 +95,10 @@ impl Runner {
                 Ok(Mail::Rematch(game, table, reply)) => {
                     self.rematches.insert(game, reply);
                     Input::RematchAgreed(game, table)
+                }
+                Ok(Mail::Order(act, reply)) => {
+                    self.order = Some(reply);
+                    Input::Order(act)
                 }
                 Ok(Mail::Count(reply)) => {
                     let (games, sockets) = (self.club.games_in_play(), self.club.visitors());
@@ -98,7 +113,7 @@ impl Runner {
 
     pub(super) fn step(&mut self, input: Input) {
         if let Input::Left(visitor) = input {
-            self.outboxes.remove(&visitor);
+            self.lines.remove(&visitor);
         }
         for effect in self.club.step(self.started.elapsed(), input) {
             self.carry_out(effect);
@@ -110,28 +125,30 @@ impl Runner {
         match effect {
             Effect::EnterLobby(visitor) => self.arrivals.remove(&visitor)?.send(Ok(None)).ok()?,
             Effect::Seat(visitor, game, place) => {
-                let deliver = self.outboxes.get(&visitor)?.clone().deliverer();
+                let deliver = self.outbox(visitor)?.clone().deliverer();
                 let seat = self.rooms.get(&game).map(|room| Some(room.sit(place, deliver)));
                 self.arrivals.remove(&visitor)?.send(seat.ok_or(Refusal::RoomClosed)).ok()?;
             }
             Effect::TurnAway(visitor, why) => match self.arrivals.remove(&visitor) {
                 Some(reply) => reply.send(Err(why)).ok()?,
-                None => self.outboxes.get(&visitor)?.close(why.into()),
+                None => self.outbox(visitor)?.close(why.into()),
             },
-            Effect::Show(visitor, update) => _ = self.outboxes.get(&visitor)?.post(&update, false),
-            Effect::Answer(visitor, outcome) => answer(self.outboxes.get(&visitor)?, outcome),
+            Effect::Show(visitor, update) => _ = self.outbox(visitor)?.post(&update, false),
+            Effect::Answer(visitor, outcome) => answer(self.outbox(visitor)?, outcome),
+            Effect::AnswerOrder(outcome) => self.order.take()?.send(outcome).ok()?,
+            Effect::Mute(visitor, why) => *lock(&self.lines.get(&visitor)?.muted) = why,
             Effect::Query(visitor, query) => {
-                let outbox = self.outboxes.get(&visitor)?.clone();
+                let outbox = self.outbox(visitor)?.clone();
                 let store = self.services.store.clone();
                 self.reader.give(move || {
-                    let update = disk::answer(&store, query).map_err(disk::logged);
-                    answer(&outbox, update.map(|update| _ = outbox.post(&update, false)));
+                    let updates = queries::answer(&store, query).map_err(disk::logged);
+                    let post = |update| _ = outbox.post(&update, false);
+                    answer(&outbox, updates.map(|updates| updates.into_iter().for_each(post)));
                 });
             }
             Effect::Store(change) => {
-                self.on_disk(&self.writer, |store| {
-                    Input::Stored(disk::store_change(store, change))
-                });
+                let disk = self.disk.clone();
+                self.on_disk(&self.writer, move |_| Input::Stored(disk.store_change(change)));
             }
             Effect::LoadGame(id) => {
                 self.on_disk(&self.loader, move |store| Input::Loaded(id, disk::load(store, id)));
@@ -140,6 +157,13 @@ impl Runner {
             Effect::CloseRoom(game) => {
                 let room = self.rooms.remove(&game)?;
                 self.loader.give(|| drop(room));
+            }
+            Effect::EndGame(game, outcome) => {
+                self.rooms.get(&game)?.rule(game, Ruling::End(outcome))
+            }
+            Effect::AnnulGame(game) => self.rooms.get(&game)?.rule(game, Ruling::Annul),
+            Effect::RenamePlayer(game, place, name) => {
+                self.rooms.get(&game)?.rule(game, Ruling::Rename(place, name));
             }
             Effect::StoreEnding(game, changes) => self.endings.remove(&game)?.send(changes).ok()?,
             Effect::Rematch(last, next) => {
@@ -153,6 +177,10 @@ impl Runner {
         Some(())
     }
 
+    fn outbox(&self, visitor: VisitorId) -> Option<&Outbox> {
+        Some(&self.lines.get(&visitor)?.outbox)
+    }
+
     /// Has a worker use the database, and tell the club what came of it.
     fn on_disk(&self, worker: &Worker, job: impl FnOnce(&ClubStore) -> Input + Send + 'static) {
         let (store, club) = (self.services.store.clone(), self.services.club.clone());
@@ -164,6 +192,7 @@ impl Runner {
         let (id, barred) = (game.id, game.barred());
         let mut shared = SharedGame::new(id, game.settings, game.events);
         (shared.spent, shared.barred) = (game.spent, barred);
+        shared.waits_for_both = game.waits_for_both;
         let mut setup = RoomOptions::new(Options::default(), None);
         (setup.computer, setup.pace) = (Box::new(self.computers.clone()), COMPUTERS_PACE);
         match Room::share_with(shared, storage, setup) {

@@ -4,19 +4,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ponnuki_club::{Config, Destination, Input, VisitorId};
-use ponnuki_store::{ClubStore, GameId};
+use ponnuki_store::{ClubStore, GameId, Member, StoreError};
+use ponnuki_table::Command;
 use ponnuki_wire::hello::Hello;
 
 use super::disk;
-use super::mail::{Mail, Mailbox};
+use super::mail::{Line, Mail, Mailbox};
 use crate::closing::Closing;
 use crate::limits::Limits;
 use crate::listener::{Caller, subscriber};
+use crate::lock::lock;
 use crate::outbox::Outbox;
 use crate::site::{Site, Visit};
 
 pub(super) struct ClubSite {
-    pub(super) config: Config,
     pub(super) store: Arc<ClubStore>,
     pub(super) club: Mailbox,
     limits: Limits,
@@ -24,13 +25,13 @@ pub(super) struct ClubSite {
 }
 
 impl ClubSite {
-    pub(super) fn new(
-        config: Config,
-        limits: Limits,
-        store: Arc<ClubStore>,
-        club: Mailbox,
-    ) -> Self {
-        Self { config, store, club, limits, next_visitor: AtomicU64::new(0) }
+    pub(super) fn new(limits: Limits, store: Arc<ClubStore>, club: Mailbox) -> Self {
+        Self { store, club, limits, next_visitor: AtomicU64::new(0) }
+    }
+
+    /// Whether a member, or someone who is none, may see the club's members and games.
+    pub(super) fn may_look(&self, viewer: Option<&Member>) -> Result<bool, StoreError> {
+        Ok(Config::from(self.store.settings()?).may_look(viewer))
     }
 }
 
@@ -59,6 +60,7 @@ impl Site for ClubSite {
     ) -> Result<Visit, Closing> {
         let member = hello.key.map(|key| disk::member_with_key(&self.store, &key)).transpose()?;
         let to = match hello.game {
+            _ if hello.lobby && hello.changes => Destination::LobbyChanges,
             _ if hello.lobby => Destination::Lobby,
             Some(game) => Destination::Game(GameId(game)),
             None => Destination::OwnGame,
@@ -66,14 +68,30 @@ impl Site for ClubSite {
         let visitor = VisitorId(self.next_visitor.fetch_add(1, Ordering::Relaxed));
         let presence = Presence { club: self.club.clone(), visitor };
         let input = Input::Arrived { visitor, member, address: subscriber(caller.address), to };
-        let seat = self.club.ask(|reply| Mail::Arrival { input, visitor, outbox, reply })??;
+        let line = Line { outbox, muted: Arc::default() };
+        let seat = self.club.ask(|reply| Mail::Arrival {
+            input,
+            visitor,
+            line: line.clone(),
+            reply,
+        })??;
         Ok(Box::new(move |text| {
             let Presence { club, visitor } = &presence;
             match &seat {
-                Some(seat) => seat.send(serde_json::from_str::<ponnuki_wire::Input>(text)?),
+                Some(seat) => {
+                    let input = serde_json::from_str(text)?;
+                    match lock(&line.muted).as_ref().filter(|_| is_chat(&input)) {
+                        Some(why) => line.outbox.refuse(&why.message()),
+                        None => seat.send(input),
+                    }
+                }
                 None => club.tell(Input::Request(*visitor, serde_json::from_str(text)?)),
             }
             Ok(())
         }))
     }
+}
+
+fn is_chat(input: &ponnuki_wire::Input) -> bool {
+    matches!(input, ponnuki_wire::Input::Game(request) if matches!(request.command, Command::Say { .. }))
 }

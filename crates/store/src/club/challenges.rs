@@ -25,6 +25,10 @@ pub struct Terms {
     pub colour: Option<String>,
     /// Whether the result counts on the ladder.
     pub rated: bool,
+    /// The komi, unless it is that of the rules.
+    pub komi: Option<String>,
+    /// `capture` or `gobang`, unless it is Go.
+    pub game: Option<String>,
 }
 
 /// A game that is on offer.
@@ -51,11 +55,23 @@ impl ClubStore {
     ) -> Result<u32, StoreError> {
         self.writer.write(move |database| {
             database.execute("DELETE FROM challenges WHERE expires <= ?", [now()])?;
-            let Terms { size, rules, clock, handicap, colour, rated } = &terms;
+            let Terms { size, rules, clock, handicap, colour, rated, komi, game } = &terms;
             let (opponent, expires) = (opponent.map(|id| id.0), now() + CHALLENGE_MILLISECONDS);
             database.execute(
-                "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
-                (challenger.0, opponent, expires, size, rules, clock, handicap, colour, rated),
+                "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    challenger.0,
+                    opponent,
+                    expires,
+                    size,
+                    rules,
+                    clock,
+                    handicap,
+                    colour,
+                    rated,
+                    komi,
+                    game,
+                ),
             )?;
             Ok(database.last_insert_rowid() as u32)
         })
@@ -69,12 +85,13 @@ impl ClubStore {
 
     /// The games on offer, the newest first.
     pub fn challenges(&self) -> Result<Vec<Challenge>, StoreError> {
-        let query = "SELECT id, challenger, opponent, size, rules, clock, handicap, colour, rated
+        let query = "SELECT id, challenger, opponent, size, rules, clock, handicap, colour, rated, komi, game
                      FROM challenges WHERE expires > ? ORDER BY id DESC";
         let read = |row: &Row| {
-            let (id, challenger, opponent, size, rules, clock, handicap, colour, rated) =
+            let (id, challenger, opponent, size, rules, clock, handicap, colour, rated, komi, game) =
                 row.try_into()?;
-            Ok((id, challenger, opponent, Terms { size, rules, clock, handicap, colour, rated }))
+            let terms = Terms { size, rules, clock, handicap, colour, rated, komi, game };
+            Ok((id, challenger, opponent, terms))
         };
         self.reader.read(|database| {
             let mut challenges = Vec::new();

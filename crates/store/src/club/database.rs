@@ -3,8 +3,11 @@
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
+use rusqlite::Row;
+
 use super::writer::Writer;
 use crate::atomic::rename_durably;
+use crate::database::FILE_NAME;
 use crate::error::Fault;
 use crate::{Store, StoreError};
 
@@ -19,6 +22,42 @@ impl ClubStore {
     /// Opens the database in a folder, creating both or migrating it if need be.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         Ok(Self { reader: Store::open(folder)?, writer: Writer::start(Store::open(folder)?) })
+    }
+
+    /// The same, but it creates nothing, and gives `None` unless the folder holds a club.
+    pub fn open_existing(folder: &Path) -> Result<Option<Self>, StoreError> {
+        if !fs::metadata(folder.join(FILE_NAME)).is_ok_and(|file| file.len() > 0) {
+            return Ok(None);
+        }
+        let store = Self::open(folder)?;
+        // A player's own database has the same tables, with nothing in these.
+        let query = "SELECT EXISTS (SELECT 1 FROM club_settings) OR EXISTS (SELECT 1 FROM members)
+                     OR EXISTS (SELECT 1 FROM invitations) OR EXISTS (SELECT 1 FROM directory)";
+        let read = |row: &Row| row.get::<_, bool>(0);
+        let is_club = store.reader.read(|database| Ok(database.query_row(query, [], read)?))?;
+        Ok(is_club.then_some(store))
+    }
+
+    /// Makes any write fail, as on a full disk, that would take the database past this size.
+    pub fn limit_size(&self, bytes: u64) -> Result<(), StoreError> {
+        self.writer.write(move |database| {
+            let page: u64 = database.pragma_query_value(None, "page_size", |row| row.get(0))?;
+            Ok(database.pragma_update(None, "max_page_count", (bytes / page).max(1))?)
+        })
+    }
+
+    /// How many bytes of the database are in use.
+    pub fn size(&self) -> Result<u64, StoreError> {
+        let query = "SELECT (page_count - freelist_count) * page_size
+                     FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+        self.reader.read(|database| Ok(database.query_row(query, [], |row| row.get(0))?))
+    }
+
+    /// A number that changes whenever another program has written to the database.
+    pub fn outside_writes(&self) -> Result<u32, StoreError> {
+        self.writer.read(|database| {
+            Ok(database.pragma_query_value(None, "data_version", |row| row.get(0))?)
+        })
     }
 
     /// Whether the last write failed.

@@ -68,14 +68,30 @@ fn line_of(member: &Member) -> String {
 impl ClubStore {
     /// The whole directory: a line for each member, and then the others.
     pub fn directory(&self) -> Result<Vec<String>, StoreError> {
-        Ok(self.ladder()?.iter().map(line_of).chain(self.other_players()?).collect())
+        self.directory_page(0, u32::MAX)
+    }
+
+    /// At most `count` of those lines, after the `skipped` first.
+    pub fn directory_page(&self, skipped: u32, count: u32) -> Result<Vec<String>, StoreError> {
+        let mut lines: Vec<_> = self.ladder_page("", skipped, count)?.iter().map(line_of).collect();
+        let left = count - lines.len() as u32;
+        if left > 0 {
+            let members = if lines.is_empty() { self.member_count()? as u32 } else { skipped };
+            lines.extend(self.imported_lines(skipped.saturating_sub(members), left)?);
+        }
+        Ok(lines)
     }
 
     /// The lines that were imported, in their order.
     pub fn other_players(&self) -> Result<Vec<String>, StoreError> {
+        self.imported_lines(0, u32::MAX)
+    }
+
+    fn imported_lines(&self, skipped: u32, count: u32) -> Result<Vec<String>, StoreError> {
         self.reader.read(|database| {
-            let mut query = database.prepare("SELECT line FROM directory ORDER BY id")?;
-            Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+            let query = "SELECT line FROM directory ORDER BY id LIMIT ? OFFSET ?";
+            let mut query = database.prepare_cached(query)?;
+            Ok(query.query_map((count, skipped), |row| row.get(0))?.collect::<Result<_, _>>()?)
         })
     }
 

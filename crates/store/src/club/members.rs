@@ -1,4 +1,6 @@
-//! Members and invitations. A key is only ever seen here as its hash.
+//! Members. A key is only ever seen here as its hash.
+
+use std::net::IpAddr;
 
 use ponnuki_table::Rating;
 use ponnuki_words::club as words;
@@ -9,7 +11,8 @@ use crate::StoreError;
 use crate::error::Fault;
 use crate::game_log::now;
 
-const INVITATION_MILLISECONDS: i64 = 30 * 86_400_000;
+/// Picks out the members from those who have left, and from guests.
+const ON_THE_LADDER: &str = "NOT has_left AND NOT is_guest";
 
 /// The SHA-256 of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,24 +46,25 @@ pub struct Member {
     pub is_guest: bool,
     /// How many times their key has been replaced.
     pub key_number: u32,
+    /// Where they joined from, if that is known. Some limits apply to all who share it.
+    pub address: Option<IpAddr>,
 }
 
 impl Member {
     /// A member who has won no game and given no contact.
     pub fn new(id: MemberId, name: String, rating: Rating) -> Self {
-        let (wins, contact, is_organiser, is_muted, has_left, is_guest, key_number) =
-            Default::default();
         Self {
             id,
             name,
             rating,
-            wins,
-            contact,
-            is_organiser,
-            is_muted,
-            has_left,
-            is_guest,
-            key_number,
+            wins: 0,
+            contact: String::new(),
+            is_organiser: false,
+            is_muted: false,
+            has_left: false,
+            is_guest: false,
+            key_number: 0,
+            address: None,
         }
     }
 
@@ -92,9 +96,21 @@ impl ClubStore {
         rating: Rating,
         invitation: Option<KeyHash>,
     ) -> Result<Member, EnrolError> {
-        let name = name.to_owned();
+        self.enrol_from(None, name, key, rating, invitation)
+    }
+
+    /// The same, for someone whose address is known.
+    pub fn enrol_from(
+        &self,
+        address: Option<IpAddr>,
+        name: &str,
+        key: KeyHash,
+        rating: Rating,
+        invitation: Option<KeyHash>,
+    ) -> Result<Member, EnrolError> {
+        let (name, address) = (name.to_owned(), address.map(|it| it.to_string()));
         self.writer.write(move |database| {
-            if !select(database, "WHERE folded = ?", [Member::folded_name(&name)])?.is_empty() {
+            if named(database, &name)?.is_some() {
                 return Ok(Err(EnrolError::NameTaken));
             }
             let use_up = |hash: KeyHash| {
@@ -105,10 +121,11 @@ impl ClubStore {
             let Some(is_organiser) = invitation.map_or(Ok(Some(false)), use_up)? else {
                 return Ok(Err(EnrolError::Invitation));
             };
+            let folded = Member::folded_name(&name);
             database.execute(
-                "INSERT INTO members (name, folded, key_hash, joined, rating, is_organiser)
-                 VALUES (?, ?, ?, ?, ?, ?)",
-                (&name, Member::folded_name(&name), key.0, now(), rating.points, is_organiser),
+                "INSERT INTO members (name, folded, key_hash, joined, rating, is_organiser, address)
+                 VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (&name, folded, key.0, now(), rating.points, is_organiser, &address),
             )?;
             Ok(Ok(member(database, MemberId(database.last_insert_rowid() as u32))?))
         })?
@@ -126,27 +143,59 @@ impl ClubStore {
 
     /// Who has this name, whatever its capitals and punctuation.
     pub fn member_named(&self, name: &str) -> Result<Option<Member>, StoreError> {
-        self.reader.read(|database| {
-            Ok(select(database, "WHERE folded = ?", [Member::folded_name(name)])?.pop())
-        })
+        self.reader.read(|database| named(database, name))
     }
 
     /// Every member, the strongest first.
     pub fn ladder(&self) -> Result<Vec<Member>, StoreError> {
-        self.reader.read(|database| select(database, "ORDER BY rating DESC, id", []))
+        self.ladder_page("", 0, u32::MAX)
+    }
+
+    /// At most `count` of the members whose names hold `part`, after the `skipped` strongest.
+    pub fn ladder_page(
+        &self,
+        part: &str,
+        skipped: u32,
+        count: u32,
+    ) -> Result<Vec<Member>, StoreError> {
+        let clause = format!(
+            "WHERE {ON_THE_LADDER} AND instr(folded, ?) ORDER BY rating DESC, id LIMIT ? OFFSET ?"
+        );
+        let values = (Member::folded_name(part), count, skipped);
+        self.reader.read(|database| select(database, &clause, values))
+    }
+
+    /// Every member, with the guests and with those who have left.
+    pub fn everyone(&self) -> Result<Vec<Member>, StoreError> {
+        self.reader.read(|database| select(database, "", []))
     }
 
     /// How many members there are.
     pub fn member_count(&self) -> Result<usize, StoreError> {
+        let query = format!("SELECT count(*) FROM members WHERE {ON_THE_LADDER}");
         let count = |row: &Row| row.get::<_, u32>(0).map(|count| count as usize);
-        self.reader
-            .read(|database| Ok(database.query_row("SELECT count(*) FROM members", [], count)?))
+        self.reader.read(|database| Ok(database.query_row(&query, [], count)?))
     }
 
     /// Gives a member a new key in place of the old.
     pub fn set_key(&self, id: MemberId, key: KeyHash) -> Result<(), StoreError> {
-        let update = "UPDATE members SET key_hash = ? WHERE id = ?";
-        self.writer.write(move |database| Ok(database.execute(update, (key.0, id.0)).map(drop)?))
+        self.replace_key(id, key, None).map(drop)
+    }
+
+    /// The same, but only if their [`key_number`](Member::key_number) is still the `expected` one.
+    /// Returns the new number, or `None` if nothing was changed.
+    pub fn replace_key(
+        &self,
+        id: MemberId,
+        key: KeyHash,
+        expected: Option<u32>,
+    ) -> Result<Option<u32>, StoreError> {
+        let update = "UPDATE members SET key_hash = ?, key_number = key_number + 1
+                      WHERE id = ? AND NOT has_left AND key_number = coalesce(?, key_number)
+                      RETURNING key_number";
+        self.writer.write(move |database| {
+            Ok(database.query_row(update, (key.0, id.0, expected), |row| row.get(0)).optional()?)
+        })
     }
 
     /// Changes how a member says that they can be reached.
@@ -155,72 +204,37 @@ impl ClubStore {
         self.writer
             .write(move |database| Ok(database.execute(update, (&contact, id.0)).map(drop)?))
     }
-
-    /// Adds an invitation, good for one member and for 30 days. Returns false, and adds none, if
-    /// `inviter` already has `most` waiting.
-    pub fn invite(
-        &self,
-        key: KeyHash,
-        inviter: Option<MemberId>,
-        most: u32,
-    ) -> Result<bool, StoreError> {
-        self.writer.write(move |database| {
-            database.execute("DELETE FROM invitations WHERE expires <= ?", [now()])?;
-            let add = "INSERT INTO invitations (hash, inviter, expires) SELECT ?1, ?2, ?3
-                       WHERE (SELECT count(*) FROM invitations WHERE inviter IS ?2) < ?4";
-            let values = (key.0, inviter.map(|id| id.0), now() + INVITATION_MILLISECONDS, most);
-            Ok(database.execute(add, values)? == 1)
-        })
-    }
-
-    /// Adds an invitation that makes one person an organiser, whether or not they are a member yet.
-    pub fn invite_organiser(&self, key: KeyHash) -> Result<(), StoreError> {
-        let add = "INSERT INTO invitations (hash, expires, makes_organiser) VALUES (?, ?, 1)";
-        let values = (key.0, now() + INVITATION_MILLISECONDS);
-        self.writer.write(move |database| Ok(database.execute(add, values).map(drop)?))
-    }
 }
 
 pub(super) fn member(database: &Connection, id: MemberId) -> Result<Member, Fault> {
-    let query = format!("{COLUMNS} WHERE id = ?");
-    let found = database.prepare_cached(&query)?.query_row([id.0], read).optional()?;
-    found.ok_or(Fault::Foreign)
+    select(database, "WHERE id = ?", [id.0])?.pop().ok_or(Fault::Foreign)
 }
 
-const COLUMNS: &str =
-    "SELECT id, name, rating, games, wins, contact, is_organiser, is_muted, has_left,
-                       is_guest, key_number FROM members";
+pub(super) fn named(database: &Connection, name: &str) -> Result<Option<Member>, Fault> {
+    Ok(select(database, "WHERE folded = ?", [Member::folded_name(name)])?.pop())
+}
 
 fn select(database: &Connection, clause: &str, values: impl Params) -> Result<Vec<Member>, Fault> {
-    let mut query = database.prepare_cached(&format!("{COLUMNS} {clause}"))?;
+    let mut query = database.prepare_cached(&format!(
+        "SELECT id, name, rating, games, wins, contact, is_organiser, is_muted, has_left, is_guest,
+                key_number, address
+         FROM members {clause}"
+    ))?;
     Ok(query.query_map(values, read)?.collect::<Result<_, _>>()?)
 }
 
 fn read(row: &Row) -> rusqlite::Result<Member> {
-    let (
-        id,
-        name,
-        points,
-        games,
-        wins,
-        contact,
-        is_organiser,
-        is_muted,
-        has_left,
-        is_guest,
-        key_number,
-    ) = row.try_into()?;
-    let (id, rating) = (MemberId(id), Rating::new(points, games));
     Ok(Member {
-        id,
-        name,
-        rating,
-        wins,
-        contact,
-        is_organiser,
-        is_muted,
-        has_left,
-        is_guest,
-        key_number,
+        id: MemberId(row.get(0)?),
+        name: row.get(1)?,
+        rating: Rating::new(row.get(2)?, row.get(3)?),
+        wins: row.get(4)?,
+        contact: row.get(5)?,
+        is_organiser: row.get(6)?,
+        is_muted: row.get(7)?,
+        has_left: row.get(8)?,
+        is_guest: row.get(9)?,
+        key_number: row.get(10)?,
+        address: row.get::<_, Option<String>>(11)?.and_then(|text| text.parse().ok()),
     })
 }

@@ -45,7 +45,7 @@ fn rate(database: &Connection, id: GameId, table: &Table) -> Result<ByColour<Rat
     for side in Colour::BOTH {
         players[side].rating = after[side];
         players[side].wins += u32::from(winner == Some(side));
-        set_rating(database, &players[side])?;
+        set_rating(database, id, &players[side])?;
     }
     Ok(after)
 }

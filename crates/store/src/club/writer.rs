@@ -39,6 +39,7 @@ type Queue = Sender<Box<dyn Job>>;
 
 #[derive(Debug)]
 pub(super) struct Writer {
+    store: Store,
     running: Option<(Queue, JoinHandle<()>)>,
     pub(super) is_failing: AtomicBool,
 }
@@ -46,8 +47,17 @@ pub(super) struct Writer {
 impl Writer {
     pub(super) fn start(store: Store) -> Self {
         let (give, jobs) = mpsc::channel();
-        let running = Some((give, thread::spawn(move || serve(&store, &jobs))));
-        Self { running, is_failing: AtomicBool::new(false) }
+        let its_store = store.clone();
+        let running = Some((give, thread::spawn(move || serve(&its_store, &jobs))));
+        Self { store, running, is_failing: AtomicBool::new(false) }
+    }
+
+    /// Reads through the connection that writes.
+    pub(super) fn read<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, Fault>,
+    ) -> Result<T, StoreError> {
+        self.store.read(work)
     }
 
     /// Once this returns, all of the work is on the disk, or none of it.

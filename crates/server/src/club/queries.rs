@@ -1,0 +1,71 @@
+//! Reads the long lists that visitors ask for, a page at a time.
+
+use ponnuki_club::{Query, member_view};
+use ponnuki_store::{ClubStore, FinishedGame, Invitation, LoggedAct, StoreError};
+use ponnuki_wire::lobby::{InvitationView, LobbyUpdate, LogLine, PastGame};
+use serde::Serialize;
+
+/// A page of the ladder or the directory ends before it has more JSON than this.
+const MOST_PAGE_BYTES: usize = 1_000_000;
+
+/// The updates that answer a query.
+pub(super) fn answer(store: &ClubStore, query: Query) -> Result<Vec<LobbyUpdate>, StoreError> {
+    // One row more than was asked for shows whether the list goes on.
+    Ok(match query {
+        Query::Ladder { viewer, find, from, count } => {
+            let members = store.ladder_page(&find, from, count + 1)?;
+            let rows = members.iter().map(|member| member_view(member, viewer.as_ref()));
+            page(rows.collect(), from, count, LobbyUpdate::Ladder)
+        }
+        Query::Directory { from, count } => {
+            page(store.directory_page(from, count + 1)?, from, count, LobbyUpdate::Directory)
+        }
+        Query::FinishedGames { of, before, most } => {
+            let games = store.finished_games(of, before, most)?;
+            vec![LobbyUpdate::Games(games.into_iter().map(past_game).collect())]
+        }
+        Query::Invitations { most } => {
+            vec![LobbyUpdate::Invitations(
+                store.invitations(most)?.into_iter().map(invitation).collect(),
+            )]
+        }
+        Query::Log { before, most } => {
+            vec![LobbyUpdate::Log(
+                store.logged_acts(before, most)?.into_iter().map(log_line).collect(),
+            )]
+        }
+    })
+}
+
+/// As many of the rows as are wanted and fit, and then where the list goes on, if it does.
+fn page<T: Serialize>(
+    mut rows: Vec<T>,
+    from: u32,
+    count: u32,
+    update: fn(Vec<T>) -> LobbyUpdate,
+) -> Vec<LobbyUpdate> {
+    let mut bytes = 0;
+    let fits = |row: &&T| {
+        bytes += serde_json::to_vec(row).map_or(0, |json| json.len() + 1);
+        bytes <= MOST_PAGE_BYTES
+    };
+    let kept = rows.iter().take(count as usize).take_while(fits).count();
+    let more = (kept < rows.len()).then(|| LobbyUpdate::More(from + kept as u32));
+    rows.truncate(kept);
+    [update(rows)].into_iter().chain(more).collect()
+}
+
+fn past_game(game: FinishedGame) -> PastGame {
+    let FinishedGame { id, date, size, players, result, is_annulled: annulled, .. } = game;
+    PastGame { id: id.0, date, size, black: players.black, white: players.white, result, annulled }
+}
+
+fn invitation(
+    Invitation { id, inviter, expires, makes_organiser, .. }: Invitation,
+) -> InvitationView {
+    InvitationView { id, inviter, expires, organiser: makes_organiser }
+}
+
+fn log_line(LoggedAct { id, time, organiser, act, .. }: LoggedAct) -> LogLine {
+    LogLine { id, time, organiser, act }
+}
