@@ -1,4 +1,4 @@
-"""Any of KataGo's models but the human-style ones, in PyTorch. Both the teacher and the student are one."""
+"""Any of KataGo's models, in PyTorch. Both the teacher and the student are one."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from transformer import Attention, FeedForward, RmsTip
 
 # The trunk is shown after these shares of its blocks. The last is the tip, which the heads read.
 DEPTHS = (0.2, 0.4, 0.6, 0.8, 1.0)
+# What a human-style net is told of the players and the game is this many numbers.
+METADATA = 192
 
 
 class Opinion(NamedTuple):
@@ -109,6 +111,12 @@ class Dense(nn.Module):
         return self.activation(self.matrix(x) + self.bias)
 
 
+def read_encoder(file: ModelFile) -> nn.Sequential:
+    """What turns a human-style net's metadata into a bias of its trunk."""
+    file.skip(2)
+    return nn.Sequential(Dense(file, True), Dense(file, True), Matrix(file))
+
+
 class Network(nn.Module):
     multipliers: Tensor
 
@@ -118,13 +126,15 @@ class Network(nn.Module):
         file.skip(2)
         multipliers = [float(file.word()) for _ in range(7)][1:4] if file.version >= 13 else [20.0] * 3
         self.register_buffer("multipliers", torch.tensor(multipliers))
-        if is_recent and any(file.integers(8)):
+        has_encoder, *flags = file.integers(8) if is_recent else [0]
+        if any(flags):
             raise ValueError(f"{file.name} needs inputs that the training positions lack")
 
         file.skip(1)
         count, self.channels, *_widths = file.integers(6)
         has_rms_tip = is_recent and file.integers(6)[0]
         self.stem, self.globals = Convolution(file), Matrix(file)
+        self.encoder = read_encoder(file) if has_encoder else None
         self.blocks = nn.ModuleList(read_blocks(file, count))
         self.tip = RmsTip(file) if has_rms_tip else Norm(file)
 
@@ -136,8 +146,12 @@ class Network(nn.Module):
         self.value, self.value_norm, self.hidden = Convolution(file), Norm(file), Dense(file, True)
         self.outcome, self.scores, self.ownership = Dense(file, False), Dense(file, False), Convolution(file)
 
-    def forward(self, planes: Tensor, globals_: Tensor) -> Opinion:
+    def forward(self, planes: Tensor, globals_: Tensor, metadata: Tensor | None = None) -> Opinion:
         x = self.stem(planes).add_(everywhere(self.globals(globals_)))
+        if self.encoder is not None:
+            if metadata is None:
+                raise ValueError(f"{self.file.name} is a human-style net, and these positions have no ranks")
+            x = x.add_(everywhere(self.encoder(metadata)))
         streams = [x := block(x) for block in self.blocks]
         streams[-1] = tip = self.tip(x)
 

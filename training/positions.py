@@ -1,6 +1,6 @@
 """The positions that the engine's `positions` example writes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,16 +37,20 @@ def layout(side: int) -> np.dtype[np.void]:
     return np.dtype([("words", "<i4", (side, side)), ("globals", "<f4", GLOBALS)])
 
 
+def turn(boards: NDArray[Any], symmetry: int) -> NDArray[Any]:
+    rotated = np.rot90(boards, symmetry % 4, (1, 2))
+    return rotated[:, ::-1] if symmetry >= 4 else rotated
+
+
 def to_boards(rows: NDArray[Any], symmetry: int) -> Boards:
-    words = np.rot90(rows["words"], symmetry % 4, (1, 2))
-    arrays = (words[:, ::-1] if symmetry >= 4 else words, rows["globals"])
+    arrays = (turn(rows["words"], symmetry), rows["globals"])
     return Boards(*(torch.from_numpy(array.copy()).to(DEVICE) for array in arrays))
 
 
 class Positions:
     """The files in a folder."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, layout: Callable[[int], np.dtype[np.void]] = layout) -> None:
         self.files: dict[int, list[NDArray[Any]]] = {}
         for path in sorted(folder.glob("*.positions")):
             side = int(path.name.split("-")[0])
@@ -61,11 +65,13 @@ class Positions:
         work = np.array([count * side * side for side, count in self.counts.items()])
         return int(random.choice(list(self.counts), p=work / work.sum()))
 
-    def sample(self, side: int, count: int, random: np.random.Generator) -> Boards:
+    def rows(self, side: int, count: int, random: np.random.Generator) -> NDArray[Any]:
         files = self.files[side]
         shares = random.multinomial(count, [len(file) / self.counts[side] for file in files])
-        rows = np.concatenate([file[random.integers(len(file), size=n)] for file, n in zip(files, shares, strict=True)])
-        return to_boards(rows, symmetry=int(random.integers(8)))
+        return np.concatenate([file[random.integers(len(file), size=n)] for file, n in zip(files, shares, strict=True)])
+
+    def sample(self, side: int, count: int, random: np.random.Generator) -> Boards:
+        return to_boards(self.rows(side, count, random), symmetry=int(random.integers(8)))
 
     def in_order(self, at_once: int) -> Iterator[Boards]:
         for file in (file for files in self.files.values() for file in files):

@@ -1,13 +1,15 @@
 //! Makes the positions that `training/` has a teacher label:
-//! `positions train|test FOLDER SEED COUNT < GAMES.tsv`.
+//! `positions train|test|moves|test-moves FOLDER SEED COUNT < GAMES.tsv`.
 //!
 //! Most come from people's games. The built-in net plays the rest: the sizes and handicaps that
 //! people's games lack, side lines such as a search would visit, and the ends of games. `test` takes
 //! only 19×19 games between amateurs whom `train` never sees, just as they were played.
+//! `moves` and `test-moves` take amateurs' positions with the moves that they played.
 //! Each board size goes to `SIDE-SEED.positions`, in the layout that `training/positions.py` reads.
 
 mod conditions;
 mod people;
+mod people_moves;
 mod recorder;
 mod self_play;
 
@@ -47,7 +49,8 @@ const TAKEN_FOR_TESTING: f32 = 0.02;
 const SIDE_LINES: f32 = 0.06;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    const USAGE: &str = "usage: positions train|test FOLDER SEED COUNT < GAMES.tsv";
+    const USAGE: &str =
+        "usage: positions train|test|moves|test-moves FOLDER SEED COUNT < GAMES.tsv";
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [purpose, folder, seed, count] = arguments.as_slice() else { return Err(USAGE.into()) };
     let (seed, count): (u64, usize) = (seed.parse()?, count.parse()?);
@@ -62,6 +65,18 @@ fn main() -> Result<(), Box<dyn Error>> {
             while recorder.count() < count {
                 record_as_played(people.choose(19, rng)?, &mut recorder, rng);
             }
+        }
+        "moves" | "test-moves" => {
+            let is_test = purpose == "test-moves";
+            let is_wanted =
+                |game: &Game| game.is_between_amateurs() && game.is_for_training() != is_test;
+            people_moves::record(
+                &People::read(io::stdin().lock(), is_wanted)?,
+                count,
+                is_test,
+                &mut recorder,
+                rng,
+            )?;
         }
         _ => return Err(USAGE.into()),
     }

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::io::BufRead;
 
 use fastrand::Rng;
-use ponnuki_rules::{Board, Komi, Move, Rules, Setup, Size};
+use ponnuki_rules::{Board, ByColour, Komi, Move, Rules, Setup, Size};
 
 /// Players whose hash begins with one of these are kept for testing: an eighth of them.
 const HELD_OUT: [char; 2] = ['0', '1'];
@@ -18,17 +18,21 @@ pub(crate) struct Game {
     pub setup: Setup,
     pub moves: Vec<Move>,
     pub was_counted: bool,
-    rank: i32,
-    held_out_players: usize,
+    pub ranks: ByColour<i32>,
+    pub is_held_out: ByColour<bool>,
 }
 
 impl Game {
     pub(crate) fn is_for_training(&self) -> bool {
-        self.held_out_players == 0
+        !self.is_held_out.black && !self.is_held_out.white
     }
 
     pub(crate) fn is_for_testing(&self) -> bool {
-        self.held_out_players == 2 && self.rank < PROFESSIONAL
+        self.is_held_out.black && self.is_held_out.white && self.is_between_amateurs()
+    }
+
+    pub(crate) fn is_between_amateurs(&self) -> bool {
+        self.ranks.black.max(self.ranks.white) < PROFESSIONAL
     }
 
     fn read<'a>(field: impl Fn(&str) -> Option<&'a str>) -> Option<Self> {
@@ -46,13 +50,14 @@ impl Game {
         if !stones.is_empty() {
             setup = setup.with_handicap(stones.into_iter().filter_map(Move::point));
         }
-        let players = [field("black_id")?, field("white_id")?];
+        let players = ByColour { black: field("black_id")?, white: field("white_id")? };
+        let ranks = ByColour { black: field("black_rank")?, white: field("white_rank")? };
         Some(Self {
             setup,
             moves: moves(field("moves")?),
             was_counted: field("result")?.ends_with(|last: char| last.is_ascii_digit()),
-            rank: rank(field("black_rank")?).unwrap_or(PROFESSIONAL),
-            held_out_players: players.iter().filter(|id| id.starts_with(HELD_OUT)).count(),
+            ranks: ByColour::from_fn(|side| rank(ranks[side]).unwrap_or(PROFESSIONAL)),
+            is_held_out: ByColour::from_fn(|side| players[side].starts_with(HELD_OUT)),
         })
     }
 }
@@ -86,7 +91,7 @@ impl People {
             let field = |name: &str| cells.get(header.iter().position(|c| c == name)?).copied();
             let game = Game::read(field).ok_or(format!("line {} is not a game", index + 1))?;
             if is_wanted(&game) && !game.moves.is_empty() {
-                let band = BANDS.partition_point(|&least| least <= game.rank);
+                let band = BANDS.partition_point(|&least| least <= game.ranks.black);
                 let bands = people.0.entry(game.setup.board.size().width()).or_default();
                 bands.entry(band).or_default().push(game);
             }

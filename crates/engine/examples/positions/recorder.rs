@@ -3,7 +3,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use ponnuki_engine::{Evaluation, Evaluator, Net, Precision, Query};
-use ponnuki_rules::Position;
+use ponnuki_rules::{Position, Size};
 
 /// The bit of a point's word that marks a legal move. No plane reaches so high.
 const LEGAL: u32 = 1 << 31;
@@ -38,6 +38,12 @@ impl Recorder {
         }
         file.extend(features.globals().iter().flat_map(|value| value.to_le_bytes()));
         self.count += 1;
+    }
+
+    /// Adds some numbers to the position that was last recorded on this board.
+    pub(crate) fn add_label(&mut self, size: Size, numbers: [i32; 3]) {
+        let file = self.files.entry(size.width()).or_default();
+        file.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
     }
 
     pub(crate) fn save(&self, folder: &Path, seed: u64) -> io::Result<()> {
