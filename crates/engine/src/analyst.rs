@@ -80,6 +80,10 @@ impl Analyst for Engine {
     fn searches_at_once(&self) -> usize {
         self.searcher.threads()
     }
+
+    fn review_limits(&self, _: Size) -> Limits {
+        Limits::visits(2 * self.net().usual_visits())
+    }
 }
 
 impl Search {

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use ponnuki_neural::{InstructionSet, Model, ModelError, Precision};
 
 const BUILT_IN: &[u8] = include_bytes!("../nets/built-in.bin.gz");
+/// A net up to this wide is quick, and gets all of the usual visits.
+const QUICK_CHANNELS: f32 = 128.0;
+const USUAL_VISITS: (f32, f32) = (8.0, 100.0);
 
 /// A neural network that judges positions. Clones share its weights.
 #[derive(Clone)]
@@ -46,6 +49,13 @@ impl Net {
     /// Whether it imitates the players of a [`HumanProfile`](crate::HumanProfile).
     pub fn is_human_style(&self) -> bool {
         self.0.takes_metadata()
+    }
+
+    /// The visits for one judgement of a position, where no limit of time may change the answer.
+    /// A wider net is slower and needs fewer.
+    pub(crate) fn usual_visits(&self) -> u32 {
+        let (least, most) = USUAL_VISITS;
+        (most * (QUICK_CHANNELS / self.0.channels() as f32).powi(3)).clamp(least, most) as u32
     }
 
     /// The kernels that it runs on.

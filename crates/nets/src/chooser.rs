@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::thread;
 
-use ponnuki_engine::{Cancel, Limits, Net, Precision};
+use ponnuki_engine::{Cancel, Net, Precision};
 use ponnuki_rules::Size;
 use ponnuki_store::{Nets, PublishedNet};
 
@@ -32,10 +32,9 @@ pub struct ChosenNet {
 }
 
 impl ChosenNet {
-    pub(crate) fn review_limits(&self, size: Size) -> Limits {
-        let visits =
-            self.picked.as_ref().map(|&(_, strength, speed)| review_visits(strength, speed, size));
-        Limits::new(visits, None)
+    /// Only a net that was picked has been timed.
+    pub(crate) fn review_visits(&self, size: Size) -> Option<u32> {
+        self.picked.as_ref().map(|&(_, strength, speed)| review_visits(strength, speed, size))
     }
 }
 

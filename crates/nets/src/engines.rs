@@ -193,7 +193,9 @@ impl Analyst for OwnAnalyst<'_> {
     }
 
     fn review_limits(&self, size: Size) -> Limits {
-        self.chosen.review_limits(size)
+        self.chosen
+            .review_visits(size)
+            .map_or_else(|| self.engine.review_limits(size), Limits::visits)
     }
 
     fn warnings(&self) -> Vec<String> {

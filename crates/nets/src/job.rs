@@ -9,14 +9,13 @@ use serde::Serialize;
 use crate::strength::Strength;
 
 const MEGABYTE: u64 = 1_000_000;
-/// A review's time for each move of the game: a minute for a game of 240.
-const REVIEW_SECONDS_A_MOVE: f32 = 0.25;
-/// For each move a review makes a glance of two evaluations, one after the other. Its two closer
-/// looks then come to this share of the visits of the closest.
-const GLANCE_EVALUATIONS: f32 = 2.0;
-const CLOSER_LOOKS_SHARE: f32 = 0.45;
+/// A review's time for each move of the game. A modern net is worth a longer wait.
+const REVIEW_SECONDS_A_MOVE: f32 = 0.15;
+const MODERN_REVIEW_SECONDS_A_MOVE: f32 = 0.33;
+/// For each move of the game, a review's searches come to this share of the visits of one check.
+const REVIEW_VISITS_A_MOVE: f32 = 0.33;
 const MOST_REVIEW_VISITS: u32 = 200;
-/// The time of each search in a count, and about that of the coach's.
+/// About the time of each search in a count, and that of the coach's.
 const COUNT_SECONDS: f32 = 0.6;
 /// With fewer visits than this, even a modern net misses simple tactics.
 const LEAST_VISITS: f32 = 8.0;
@@ -78,7 +77,8 @@ impl Job {
             Self::Count => speed.visits_a_second() * COUNT_SECONDS >= least_visits(strength),
             // At its least visits the smallest is quicker than the built-in net on any machine.
             Self::Review => {
-                strength.is_smallest() || speed.review_visits(1.0) >= least_visits(strength)
+                strength.is_smallest()
+                    || speed.review_visits(strength, 1.0) >= least_visits(strength)
             }
         }
     }
@@ -104,9 +104,9 @@ fn least_visits(strength: Strength) -> f32 {
     LEAST_VISITS * visits_factor(strength)
 }
 
-/// The visits of a review's closest look, so that the review keeps to its time.
+/// The visits of a review's check, so that the review keeps to its time.
 pub(crate) fn review_visits(strength: Strength, speed: Speed, size: Size) -> u32 {
-    let visits = speed.review_visits(size.area() as f32 / 361.0);
+    let visits = speed.review_visits(strength, size.area() as f32 / 361.0);
     (visits.max(least_visits(strength)) as u32).min(MOST_REVIEW_VISITS)
 }
 
@@ -116,9 +116,10 @@ impl Speed {
     }
 
     /// `area` is the board's, as a share of 19×19.
-    fn review_visits(self, area: f32) -> f32 {
-        let glance = GLANCE_EVALUATIONS * self.evaluation.as_secs_f32();
-        (REVIEW_SECONDS_A_MOVE / area - glance) * self.visits_a_second() / CLOSER_LOOKS_SHARE
+    fn review_visits(self, strength: Strength, area: f32) -> f32 {
+        let seconds =
+            if strength.is_modern { MODERN_REVIEW_SECONDS_A_MOVE } else { REVIEW_SECONDS_A_MOVE };
+        seconds / area * self.visits_a_second() / REVIEW_VISITS_A_MOVE
     }
 }
 
@@ -140,10 +141,12 @@ mod tests {
             (net("b10c128", 90, 1), "reviews"),
             (net("b20c256", 20, 2), "counts, reviews"),
             (net("b20c256", 40, 2), ""),
-            (net("b10c384nbt", 55, 1), "counts"),
-            (net("b28c512nbt", 80, 2), "counts"),
+            (net("b10c384nbt", 55, 1), "counts, reviews"),
+            (net("b28c512nbt", 80, 2), "counts, reviews"),
             (net("b28c512nbt", 80, 4), "level max, counts, analysis, reviews"),
-            (net("b28c512nbt", 200, 256), "counts"),
+            (net("b28c512nbt", 200, 256), "counts, reviews"),
+            (net("b10c384nbt", 140, 2), "counts, reviews"),
+            (net("b28c512nbt", 280, 2), ""),
         ];
         for ((strength, speed), expected) in cases {
             let jobs = Job::ALL.iter().filter(|job| job.fits(strength, speed)).map(Job::to_string);
@@ -155,11 +158,12 @@ mod tests {
     fn a_review_has_the_visits_that_fit_its_time() {
         let cases = [
             (net("b10c128", 0, 2), 19, 200),
-            (net("b10c128", 10, 2), 19, 102),
+            (net("b10c128", 10, 2), 19, 90),
             (net("b10c128", 900, 1), 19, 40),
-            (net("b10c384nbt", 45, 2), 19, 15),
-            (net("b10c384nbt", 45, 2), 9, 101),
-            (net("b10c384nbt", 45, 2), 25, 8),
+            (net("b10c384nbt", 45, 2), 19, 44),
+            (net("b10c384nbt", 45, 2), 9, 198),
+            (net("b10c384nbt", 45, 2), 25, 25),
+            (net("b10c384nbt", 200, 2), 25, 8),
         ];
         for ((strength, speed), side, visits) in cases {
             assert_eq!(

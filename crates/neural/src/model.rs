@@ -68,6 +68,12 @@ impl Model {
         self.header.version
     }
 
+    /// The width of its trunk, which says most about how slow it is.
+    #[doc(hidden)]
+    pub fn channels(&self) -> usize {
+        self.trunk.channels()
+    }
+
     /// What the raw score outputs are multiplied by.
     pub fn multipliers(&self) -> Multipliers {
         self.header.multipliers

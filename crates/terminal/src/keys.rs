@@ -67,9 +67,16 @@ impl App {
             }
             KeyCode::Down | KeyCode::Char('j') => self.entry = (self.entry + 1) % (last + 1),
             KeyCode::Enter | KeyCode::Char(' ') => {
-                self.send(LearnCommand::Choose { number: self.entry + 1 })
+                self.send(LearnCommand::Choose { number: self.entry + 1 });
+                return true;
             }
             _ => return false,
+        }
+        // The board follows the list of a review's mistakes.
+        if let Some(number) =
+            self.shown.lesson().and_then(|it| it.entries.get(self.entry)?.move_number)
+        {
+            self.send(LearnCommand::GoTo { number });
         }
         true
     }

@@ -144,8 +144,18 @@ pub(crate) fn tell_lesson(view: &LearnView, before: Option<&LearnView>) -> Vec<M
         lines.extend(names(&marked, &view.board).map(words::marked));
     }
     lines.extend((!view.answer.is_empty()).then(|| verbatim(&view.answer)));
-    let entries = (1..).zip(&view.entries);
-    lines.extend(entries.map(|(number, it)| words::entry(number, &it.label, &it.note)));
+    // Stepping through a game doesn't repeat its list.
+    if view.page != Page::Review || before.is_none_or(|before| before.entries != view.entries) {
+        for (number, entry) in (1..).zip(&view.entries) {
+            let is_first = number == 1 || view.entries[number - 2].group != entry.group;
+            lines.extend(is_first.then(|| words::title(&entry.group)));
+            lines.push(match entry.note.is_empty() {
+                true => words::bare_entry(number, &entry.label),
+                false => words::entry(number, &entry.label, &entry.note),
+            });
+            lines.extend(entry.reason.iter().map(verbatim));
+        }
+    }
     // Stepping through the game doesn't repeat the offer.
     let is_told = before.is_some_and(|it| it.progress.is_none() && it.net_offer == view.net_offer);
     if let Some(offer) = view.net_offer.as_ref().filter(|it| !is_told && !it.buttons.is_empty()) {
@@ -159,7 +169,8 @@ pub(crate) fn tell_lesson(view: &LearnView, before: Option<&LearnView>) -> Vec<M
 fn lesson_words(view: &LearnView) -> Message {
     let bindings = bindings(view.edition);
     let word = |action| bindings.iter().find(|it| it.action == action).map(|it| verbatim(&it.word));
-    let point = view.allowed.contains(&Action::Select).then(words::a_point);
+    let point =
+        (view.allowed.contains(&Action::Select) || view.ghost.is_some()).then(words::a_point);
     let number = (!view.entries.is_empty()).then(words::a_number);
     let buttons = view.buttons.iter().filter_map(|it| word(it.action));
     words::type_one_of(list(point.into_iter().chain(number).chain(buttons)))

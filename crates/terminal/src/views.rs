@@ -15,7 +15,9 @@ pub(crate) fn has_use_for(shown: &Shown, action: Action) -> bool {
         (Shown::Game(_), kind) => !matches!(kind, ActionKind::Study(_) | ActionKind::Lesson(_)),
         (Shown::Study(_), ActionKind::Study(_)) | (Shown::Learn(_), ActionKind::Lesson(_)) => true,
         (Shown::Study(_), _) => matches!(action, Load | Review),
-        (Shown::Learn(_), _) => matches!(action, Select | Hint | Pass | Forward | Back),
+        (Shown::Learn(_), _) => {
+            matches!(action, Select | Hint | Pass | Forward | Back | FastForward)
+        }
     }
 }
 

@@ -86,7 +86,7 @@ grade-good = { $move } is a good move.
 # $move $cost $best
 grade-doubtful = { $move } seems to lose { $cost } beside { $best }. That has not been checked.
 # $move $best
-grade-unclear = { $move } is unclear: the looks disagree on whether { $best } is better.
+grade-unclear = { $move } is unclear: { $best } may be better, but the engine isn't sure.
 # $move $cost $best
 grade-mistake = { $move } loses { $cost } beside { $best }.
 
@@ -100,6 +100,12 @@ middle-game = Middle game, { $first }-{ $last }
 endgame = Endgame, { $first }-{ $last }
 # $black $white
 both-losses = Black { $black }, White { $white }
+
+# $point $usual $cost
+left-sequence = { $point } left the known sequence, where professionals play { $usual }. { $cost }
+left-cheaply = That cost little or nothing.
+left-dearly = That cost { $cost }.
+left-unclearly = That may have cost something.
 
 ## The kinds of mistake that a player keeps making
 

@@ -66,6 +66,7 @@ game-move-lost =
        *[other] The move of the game lost about { $points } points.
     }
 lost-a-move = Points lost a move
+departures = Known sequences
 own-game = If this game is yours
 i-played = I played { $side }
 more = More

@@ -54,6 +54,8 @@ title = { $title }.
 marked = Marked: { $points }.
 # $number $label $note
 entry = { $number }. { $label } ({ $note })
+# $number $label
+bare-entry = { $number }. { $label }
 type-download = { $offer } Type yes to download it, or no never to be asked.
 type-one-of = Type { $words } or quit.
 a-point = a point

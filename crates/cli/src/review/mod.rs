@@ -44,7 +44,7 @@ pub(crate) struct Arguments {
     /// Tell only one side's mistakes: a name in the records, black or white
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
-    /// Add that player's mistakes to the problems of `ponnuki learn`
+    /// Add that player's mistakes to the problems and the habits of `ponnuki learn`
     #[arg(long, requires = "player")]
     practise: bool,
     #[command(flatten)]
@@ -165,9 +165,9 @@ fn finish(games: Vec<Game>, arguments: &Arguments, is_quiet: bool) -> Result<()>
     if !arguments.json && !is_quiet {
         progress.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     }
-    if arguments.practise {
-        let mistakes = games.iter().flat_map(|game| &game.review.mistakes);
-        ponnuki_room::practise(&Store::of_player()?, mistakes)?;
+    if let Some(player) = arguments.player.as_deref().filter(|_| arguments.practise) {
+        let store = Store::of_player()?;
+        games.iter().try_for_each(|game| keep(&store, game, player))?;
     }
     if let Some(out) = &arguments.sgf {
         let annotated = games.iter().map(|game| game.review.annotate(&game.record).to_sgf());
@@ -176,6 +176,16 @@ fn finish(games: Vec<Game>, arguments: &Arguments, is_quiet: bool) -> Result<()>
     if let Some(out) = &arguments.html {
         let reviews: Vec<_> = games.into_iter().map(|game| (game.title(), game.review)).collect();
         output::write(out, page(&progress, &reviews).as_bytes())?;
+    }
+    Ok(())
+}
+
+/// Stores a player's mistakes as problems, and the review as one of their own games'.
+fn keep(store: &Store, Game { record, review, .. }: &Game, player: &str) -> Result<()> {
+    ponnuki_room::practise(store, review.mistakes.iter())?;
+    if let Some((saved, side)) = review.to_saved(record.size()).zip(side_of(record, player)) {
+        ponnuki_room::store_review(store, &saved)?;
+        store.note_own_side(saved.line(), side, None)?;
     }
     Ok(())
 }
@@ -190,6 +200,7 @@ fn to_json(Game { file, record, review }: &Game) -> Value {
             "played": size.move_name(it.played),
             "best": size.move_name(it.best),
             "points_lost": rounded(it.points_lost),
+            "grade": it.grade,
             "black_winrate": rounded(it.black_winrate),
             "black_lead": rounded(it.black_lead),
         })
@@ -198,12 +209,22 @@ fn to_json(Game { file, record, review }: &Game) -> Value {
         let better: Vec<_> = it.appraisal.better.iter().map(|&play| size.move_name(play)).collect();
         json!({ "number": it.number, "explanation": it.explanation(), "better": better })
     });
+    let phases = review.phases(size).into_iter().map(|it| {
+        json!({
+            "phase": it.phase,
+            "first_move": it.moves.start(),
+            "last_move": it.moves.end(),
+            "black_mean_loss": rounded(it.mean_loss.black),
+            "white_mean_loss": rounded(it.mean_loss.white),
+        })
+    });
     json!({
         "file": file.to_string_lossy(),
         "black": record.player(Colour::Black),
         "white": record.player(Colour::White),
         "analyst": review.analyst,
         "moves": moves.collect::<Vec<_>>(),
+        "phases": phases.collect::<Vec<_>>(),
         "mistakes": mistakes.collect::<Vec<_>>(),
     })
 }

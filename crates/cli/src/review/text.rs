@@ -25,10 +25,16 @@ pub(super) fn of_game(game: &Game) -> String {
     let mut text = format!("{}\n\n{}\n", game.title(), graph(review));
     text += &format!("Reviewed with {}.\n", review.analyst);
     text += &format!("Points lost a move: Black {black:.1}, White {white:.1}.\n");
+    for phase in review.phases(game.record.size()) {
+        text += &format!("  {}: {}.\n", phase.title(), phase.losses());
+    }
+    for (number, told) in review.departures(&game.record) {
+        text += &format!("  At move {number}, {told}\n");
+    }
     for mistake in &review.mistakes {
         text += &format!("Move {}: {}\n", mistake.number, mistake.explanation());
     }
-    text + if review.mistakes.is_empty() { "No move lost much.\n" } else { "" }
+    text + if review.mistakes.is_empty() { "No move was clearly a mistake.\n" } else { "" }
 }
 
 /// Black's lead above the axis and White's below, with `!` on it at each mistake.

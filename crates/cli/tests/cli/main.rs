@@ -7,6 +7,7 @@ mod errors;
 mod matches;
 mod nets;
 mod records;
+mod score;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

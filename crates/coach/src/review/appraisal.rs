@@ -26,7 +26,7 @@ pub struct Appraisal {
     pub reply: Vec<Move>,
     /// What can be checked on the board about it, if anything can.
     pub fact: Option<Fact>,
-    /// Whether every look agrees on the loss.
+    /// Whether every look agrees on the loss, and it is not lost in the size of the lead.
     pub is_sure: bool,
     /// The chance that a somewhat stronger player would prefer the better move.
     pub(super) avoidable: f32,

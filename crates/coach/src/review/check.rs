@@ -12,7 +12,7 @@ use ponnuki_table::Rank;
 
 use super::appraisal::Appraisal;
 use super::facts::Fact;
-use super::look::{LONGEST_LINE, best_line, outlook_of, search_after, share_of};
+use super::look::{best_line, one_fight, outlook_of, search_after, share_of};
 use super::players::{chance_of_move, rank_or_usual};
 
 /// The search for a better move has one part in so many of the limits, and so has each look.
@@ -21,6 +21,8 @@ const LOOK_PARTS: u32 = 4;
 const LOOKS: usize = 3;
 /// The looks agree if each finds this share of the loss.
 const AGREEING_SHARE: f32 = 0.5;
+/// A net's estimate of a large lead is rough, so a loss below this share of the lead is not sure.
+const ROUGH_SHARE_OF_LEAD: f32 = 0.08;
 /// An easier move is recommended if it is within so many points of the best, and has had one in so
 /// many of its visits.
 const EASIER_POINTS: f32 = 1.0;
@@ -191,10 +193,12 @@ impl Suspect {
             colour,
             played: self.played,
             points_lost,
-            better: [better.play].into_iter().chain(better.reply()).take(LONGEST_LINE).collect(),
-            reply: played.reply().take(LONGEST_LINE).collect(),
+            better: one_fight([better.play].into_iter().chain(better.reply())),
+            reply: one_fight(played.reply()),
             fact: None,
-            is_sure: least.min(from_movers_side) >= AGREEING_SHARE * points_lost,
+            is_sure: least.min(from_movers_side) >= AGREEING_SHARE * points_lost
+                && points_lost
+                    >= ROUGH_SHARE_OF_LEAD * better.lead().abs().min(played.lead().abs()),
             avoidable: of_better / (of_better + of_played),
             black_outlook: outlook_of(Colour::Black, &played.middle().1),
         };

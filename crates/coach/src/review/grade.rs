@@ -26,7 +26,7 @@ pub enum Grade {
     Good,
     /// It seems to have lost more, but has not been checked.
     Doubtful,
-    /// It has been checked, and the looks disagree.
+    /// It has been checked, and the engine isn't sure.
     Unclear,
     /// Every look agrees that it lost points.
     Mistake,

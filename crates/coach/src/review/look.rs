@@ -1,11 +1,13 @@
 //! One search of one position.
 
 use ponnuki_engine::{Analysis, Limits, Outlook, RepeatableSearch, Search};
-use ponnuki_rules::{Colour, Move, Position};
+use ponnuki_rules::{Colour, Move, Point, Position};
 
 /// A longer line, or one that was searched less, is more than a learner should take on trust.
-pub(super) const LONGEST_LINE: usize = 5;
+const LONGEST_LINE: usize = 5;
 const LEAST_LINE_VISITS: u32 = 3;
+/// A move with more steps to each earlier one of a line begins something else.
+const MOST_STEPS_IN_A_FIGHT: usize = 5;
 
 /// A part of some limits, of one visit at least.
 pub(super) fn share_of(limits: Limits, parts: u32) -> Limits {
@@ -34,4 +36,21 @@ pub(super) fn best_line(analysis: &Analysis) -> impl Iterator<Item = Move> {
     let best = analysis.best();
     let sure = best.variation.iter().skip(1).take_while(|step| step.1 >= LEAST_LINE_VISITS);
     [best.play].into_iter().chain(sure.map(|step| step.0))
+}
+
+/// The first move of a line, and those after it until play goes elsewhere.
+pub(super) fn one_fight(line: impl Iterator<Item = Move>) -> Vec<Move> {
+    let mut kept: Vec<Move> = Vec::new();
+    for play in line.take(LONGEST_LINE) {
+        let is_near = |(a, b): (Point, Point)| {
+            a.x().abs_diff(b.x()) + a.y().abs_diff(b.y()) <= MOST_STEPS_IN_A_FIGHT
+        };
+        if !kept.is_empty()
+            && !kept.iter().any(|it| it.point().zip(play.point()).is_some_and(is_near))
+        {
+            break;
+        }
+        kept.push(play);
+    }
+    kept
 }

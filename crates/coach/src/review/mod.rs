@@ -3,6 +3,7 @@
 mod annotate;
 mod appraisal;
 mod check;
+mod departure;
 mod facts;
 mod findings;
 mod grade;

@@ -35,8 +35,8 @@ const SURPRISE_POINTS: f32 = 3.0;
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Reviewer {
-    /// For each of the two moves that a check compares. If it sets none, the analyst's own, or else
-    /// 200 visits.
+    /// For each of the two moves that a check compares. If it sets none, the analyst's own, or
+    /// else 200 visits.
     pub limits: Limits,
     /// The only side whose mistakes matter.
     pub side: Option<Colour>,

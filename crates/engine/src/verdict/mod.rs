@@ -5,15 +5,15 @@ mod playouts;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
-use ponnuki_rules::{Board, ByColour, Colour, Komi, PointSet, Position, Rules, Setup, Size};
+use ponnuki_rules::{
+    Board, ByColour, Colour, Counting, Komi, PointSet, Position, Rules, Setup, Size,
+};
 
 use crate::features::area::pass_alive;
-use crate::{Cancel, Engine, Limits, Query, Search, Watch};
+use crate::{Cancel, Engine, Limits, Query, RepeatableSearch, Search};
 
-/// For each side's search. The time matters only with a large net or a slow machine.
-const LIMITS: Limits = Limits::new(Some(100), Some(Duration::from_millis(600)));
+/// Each side's visits are shared among so many searches, which see the board in other symmetries.
+const SEARCHES_A_SIDE: u32 = 2;
 /// The weight of the playouts beside the net's.
 const PLAYOUTS_SAY: f32 = 0.4;
 /// Ownership beyond this is a firm opinion.
@@ -49,16 +49,20 @@ impl Engine {
         limits: Limits,
         cancel: &Cancel,
     ) -> Verdict {
-        let limits = if limits == Limits::default() { LIMITS } else { limits };
+        let limits = if limits == Limits::default() {
+            Limits::visits(self.net().usual_visits())
+        } else {
+            limits
+        };
         let (board, size) = (position.board(), position.size());
 
         // Step 1. Play the board out from both sides. What no play can change overrules the net.
         let proven =
             ByColour::from_fn(|colour| pass_alive(board, colour, position.rules().suicide));
-        let komi = self.fair_komi(board);
+        let searched = self.black_ownership(board, limits, cancel);
         let if_first = ByColour::from_fn(|first| {
-            let mut ownership = self.black_ownership(&playout(board, first, komi), limits, cancel);
-            let played = playouts::black_ownership(board, first, &mut self.random);
+            let mut ownership = searched[first].clone();
+            let played = playouts::black_ownership(board, first);
             for (own, played) in ownership.iter_mut().zip(played) {
                 *own += PLAYOUTS_SAY * (played - *own);
             }
@@ -86,7 +90,11 @@ impl Engine {
         }
 
         // Step 3. Where a group is shut in, exact reading overrules the net.
-        let proofs = fights::read(board, &dead, &(proven.black | proven.white), cancel);
+        let mut proofs = fights::read(board, &dead, &(proven.black | proven.white), cancel);
+        // Only the Japanese rules allow no ko threats once play has stopped.
+        if position.rules().counting == Counting::Area {
+            proofs.unsettle_kos();
+        }
         dead = proofs.correct(board, &dead);
         let read_out = proofs.alive | proofs.dead.iter().copied().collect();
         unsettled = (unsettled | (proofs.unsettled - capturing(board, &dead))) - read_out;
@@ -94,10 +102,10 @@ impl Engine {
         // Step 4. A group that provably lives if it moves first stays on the board, for the players
         // to settle. A lone stone is taken to have been given up.
         for colour in Colour::BOTH {
-            let lifted = dead & board.stones(colour);
-            let groups =
-                (lifted | board.vacant()).components_meeting(lifted & unsettled & proofs.unsettled);
-            dead -= groups.map(|group| group & lifted).filter(|stones| stones.len() > 1).collect();
+            let own = board.stones(colour) & (dead | proofs.unsettled);
+            let groups = (own | board.vacant())
+                .components_meeting(own & dead & unsettled & proofs.unsettled);
+            dead -= groups.map(|group| group & own).filter(|stones| stones.len() > 1).collect();
         }
 
         // Step 5. Find what the count would miss.
@@ -114,19 +122,36 @@ impl Engine {
         Komi::from_points(area.floor() + 0.5).unwrap_or_default()
     }
 
+    /// With each side to move first. If it is cancelled, it may have no opinion.
     fn black_ownership(
         &mut self,
-        position: &Position,
+        board: &Board,
         limits: Limits,
         cancel: &Cancel,
-    ) -> Vec<f32> {
-        let search = Search { ownership: true, ..Search::within(limits) };
-        let mut ownership =
-            self.analyse(position, &search, &mut Watch::new(cancel)).ownership.unwrap_or_default();
-        if position.to_move() == Colour::White {
-            ownership.iter_mut().for_each(|own| *own = -*own);
+    ) -> ByColour<Vec<f32>> {
+        let komi = self.fair_komi(board);
+        let share = Limits::new(
+            limits.visits.map(|it| it.div_ceil(SEARCHES_A_SIDE)),
+            limits.time.map(|it| it / SEARCHES_A_SIDE),
+        );
+        let search = |first, seed: u32| RepeatableSearch {
+            position: playout(board, first, komi),
+            search: Search { ownership: true, ..Search::within(share) },
+            seed: seed.into(),
+        };
+        let searches: Vec<_> = (0..SEARCHES_A_SIDE)
+            .flat_map(|seed| Colour::BOTH.map(|first| search(first, seed)))
+            .collect();
+        let mut means = ByColour::from_fn(|_| vec![0.0; board.size().area()]);
+        for analysis in self.searcher.run_each(&searches, cancel) {
+            let sign = if analysis.to_move == Colour::Black { 1.0 } else { -1.0 };
+            for (mean, own) in
+                means[analysis.to_move].iter_mut().zip(analysis.ownership.iter().flatten())
+            {
+                *mean += sign * own / SEARCHES_A_SIDE as f32;
+            }
         }
-        ownership
+        means
     }
 }
 

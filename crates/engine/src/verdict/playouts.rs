@@ -5,8 +5,9 @@ use ponnuki_rules::{Board, Colour, Point, PointSet};
 const PLAYOUTS: usize = 100;
 
 /// How much more often each point ends as Black's than as White's, from 1 to −1.
-pub(super) fn black_ownership(board: &Board, first: Colour, dice: &mut fastrand::Rng) -> Vec<f32> {
-    let size = board.size();
+pub(super) fn black_ownership(board: &Board, first: Colour) -> Vec<f32> {
+    // The dice are the same every time, so that a position always gets the same count.
+    let (size, dice) = (board.size(), &mut fastrand::Rng::with_seed(0));
     let mut ownership = vec![0.0; size.area()];
     for _ in 0..PLAYOUTS {
         let end = play_out(*board, first, dice);

@@ -12,8 +12,12 @@ fn marked(diagram: &str) -> (Board, PointSet) {
 }
 
 fn judge(board: &Board) -> Verdict {
-    let resources = Resources { threads: 1, seed: Some(1), ..Resources::default() };
-    let position = Position::new(Setup::new(*board, Rules::CHINESE, Komi::ZERO));
+    judge_under(Rules::CHINESE, 1, board)
+}
+
+fn judge_under(rules: Rules, threads: usize, board: &Board) -> Verdict {
+    let resources = Resources { threads, ..Resources::default() };
+    let position = Position::new(Setup::new(*board, rules, Komi::ZERO));
     let mut engine = Engine::new(Net::built_in(Precision::Fast), resources);
     engine.judge_within(&position, Limits::visits(8), &Cancel::new())
 }
@@ -70,4 +74,38 @@ fn a_gap_in_a_border_is_open_and_a_dame_is_not() {
     let gap = walls("....O....");
     assert!(judge(&gap).open.contains(gap.size().parse_vertex("D5").unwrap()));
     assert_eq!(judge(&walls("..X.O....")).open, PointSet::EMPTY);
+}
+
+#[test]
+fn a_position_gets_the_same_verdict_on_any_number_of_threads() {
+    let (board, _) = marked(&under_walls("O..OOO.OX / .XOOOOOOX / XX.X.XO.O / .O..X.OO."));
+    let verdicts = [1, 1, 2, 7].map(|threads| judge_under(Rules::JAPANESE, threads, &board));
+    assert!(verdicts.iter().all(|verdict| *verdict == verdicts[0]));
+}
+
+#[test]
+fn bent_four_in_the_corner_is_dead_under_japanese_rules_and_else_to_be_played_out() {
+    let (board, group) = marked(&under_walls("xxOOOO.OX / .xOOOOOOX / OxxxOOO.O / OO.xOOOOO"));
+    let [japanese, chinese] =
+        [Rules::JAPANESE, Rules::CHINESE].map(|it| judge_under(it, 1, &board));
+    assert_eq!((japanese.dead, japanese.unsettled), (group, PointSet::EMPTY));
+    assert_eq!(chinese.unsettled & group, group);
+}
+
+#[test]
+fn three_points_without_capturing_stay_on_the_board() {
+    let (board, _) = marked(".XOO.O. / OOXOOOO / OOXO.O. / XXXOOOO / ..XXXXX / ....... / .......");
+    for rules in [Rules::JAPANESE, Rules::CHINESE] {
+        assert_eq!(judge_under(rules, 1, &board).dead, PointSet::EMPTY, "{rules:?}");
+    }
+}
+
+#[test]
+fn a_dead_group_gets_no_life_from_joining_another_dead_stone() {
+    // Black can take A4, and so reach A5.
+    let (board, dead) = marked(
+        "......... / OOOOOOOOO / ..O...... / .OO...... / xO.O..... / OxOOOO... / .xxxxO... / xx.xxO... / x..xOO...",
+    );
+    let proofs = fights::read(&board, &dead, &PointSet::EMPTY, &Cancel::new());
+    assert!(!proofs.alive.meets(&dead));
 }

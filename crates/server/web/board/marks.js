@@ -1,6 +1,6 @@
 // What can be drawn on a point. Each kind has a shape of its own, so none relies on its colour.
 
-/** @import { Side, Spot } from "../messages.js" */
+/** @import { MoveGrade, Side, Spot } from "../messages.js" */
 import { svg } from "../dom.js";
 import { askew } from "./geometry.js";
 
@@ -11,6 +11,7 @@ import { askew } from "./geometry.js";
  * @property {string} [text]
  * @property {string} [detail] A smaller second line.
  * @property {Side} [side] Whose it is.
+ * @property {MoveGrade} [grade]
  * @property {number} [strength] From 0 to 1.
  * @property {string} [says] What it adds to the point's name, for a screen reader.
  */
@@ -63,6 +64,8 @@ const SHAPES = {
   /** @param {Mark} mark */
   best: (mark) => [ring(46), ring(53, "rim"), ...figures(mark)],
   /** @param {Mark} mark */
+  grade: (mark) => [ring(33), text(mark.text ?? "", 46)],
+  /** @param {Mark} mark */
   way: (mark) => [ring(30), text(mark.text ?? "", 36)],
 };
 
@@ -70,7 +73,7 @@ const SHAPES = {
 export function drawMark(mark, stone) {
   const [x, y] = stone ? askew(mark.at) : mark.at;
   const attributes = {
-    class: `mark ${mark.kind} on-${stone ?? "wood"} ${mark.side ?? ""}`,
+    class: `mark ${mark.kind} on-${stone ?? "wood"} ${mark.side ?? ""} ${mark.grade ? `graded-${mark.grade}` : ""}`,
     transform: `translate(${(x * UNIT).toFixed(1)} ${(y * UNIT).toFixed(1)})`,
     opacity: mark.kind === "candidate" && 0.72 + 0.28 * (mark.strength ?? 1),
   };

@@ -347,6 +347,14 @@ export const say = {
     noMoveYet: () => `no move has been played`,
     notCounting: () => `the game is not being counted`,
   },
+  review: {
+    best: () => `best move`,
+    blunder: () => `large mistake`,
+    doubtful: () => `doubtful move`,
+    good: () => `good move`,
+    mistake: () => `mistake`,
+    unclear: () => `unclear move`,
+  },
   table: {
     captureGo: () => `capture Go`,
     goBang: () => `Go-Bang`,

@@ -17,7 +17,7 @@ export function entryLists(entries, choose) {
       h("small", {}, entry.note),
       entry.done && icon("tick"),
     );
-    return h("li", {}, control);
+    return h("li", {}, control, entry.reason && h("p", { class: "reason" }, entry.reason));
   }
   return [...new Set(entries.map(({ group }) => group))].map((name) =>
     subsection(name, h("ol", {}, ...entries.filter(({ group }) => group === name).map(item))),

@@ -16,6 +16,7 @@ import { markOf } from "../study/layers.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
 import { entryLists } from "./entries.js";
+import { GradeStrip, gradeMark } from "./grades.js";
 import { NetOffer } from "./net-offer.js";
 
 export class LearnScreen {
@@ -23,6 +24,7 @@ export class LearnScreen {
   #view = null;
   #board = new Board(say.board(), { onSelect: (at) => this.#send({ type: "select", at }) });
   #graph = new Graph((number) => this.#send({ type: "go_to", number }));
+  #grades = new GradeStrip();
   #title = h("h2");
   #place = h("p", { class: "lede" });
   #text = h("div", { class: "prose" });
@@ -43,6 +45,7 @@ export class LearnScreen {
       this.#netOffer.element,
       this.#progress,
       this.#graph.element,
+      this.#grades.element,
       this.#answer,
       this.#entries,
       this.#buttons,
@@ -111,13 +114,19 @@ export class LearnScreen {
   }
 
   /** @param {LearnView} view @param {boolean} isSamePage */
-  #drawBoard({ board, marks, last_move, ghost, leads, entries, move_number }, isSamePage) {
-    const last = last_move && !marks.some(({ at }) => String(at) === String(last_move));
-    this.#board.show(board, isSamePage ? "move" : "still");
-    this.#board.setLayer("marks", [
-      ...marksAt(last ? [last_move] : [], { kind: "last", says: say.pointLastMove() }),
+  #drawBoard(view, isSamePage) {
+    const { board, marks, last_move, ghost, leads, grades, entries, move_number, is_try } = view;
+    const grade = is_try ? undefined : grades[move_number - 1];
+    const graded = last_move && grade ? [gradeMark(last_move, grade)] : [];
+    const all = [
+      ...marksAt(last_move ? [last_move] : [], { kind: "last", says: say.pointLastMove() }),
       ...marks.map(markOf),
-    ]);
+      ...graded,
+    ];
+    this.#board.show(board, isSamePage ? "move" : "still");
+    // A point has room for one mark, and the last in the list gets it.
+    this.#board.setLayer("marks", [...new Map(all.map((it) => [String(it.at), it])).values()]);
+    this.#grades.show(grades);
     this.#board.offerStone(ghost);
     this.#graph.element.hidden = leads.length === 0;
     this.#graph.show(
@@ -162,6 +171,9 @@ export class LearnScreen {
     const load =
       page === "contents" && button(say.loadProblems(), () => pickProblems(this.#app), "", "open");
     fill(this.#buttons, load, ...made);
+    // A review is stepped through, so its buttons stay near the board. Elsewhere they end the page.
+    if (page === "review") this.#graph.element.before(this.#buttons);
+    else this.#entries.after(this.#buttons);
     const next = this.#entries.querySelector("button.suggested") ?? made[0];
     if (hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
   }

@@ -1,6 +1,6 @@
 //! The text beside the board in a lesson, a problem or a review.
 
-use ponnuki_wire::{Entry, LearnView};
+use ponnuki_wire::{Entry, LearnView, MoveGrade};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -27,9 +27,16 @@ pub(super) fn lines(view: &LearnView, look: Look, width: u16) -> Vec<Line<'stati
         );
     };
     paragraph(view.trouble.as_deref().unwrap_or_default(), look.alarm());
+    // A review has little room, so what is said of the move comes before the standing advice.
+    if !view.leads.is_empty() {
+        paragraph(&view.answer, look.accent());
+        lines.pop_if(|line| line.width() == 0);
+        lines.extend(graph(view, look, width.into()));
+        lines.extend(view.text.iter().flat_map(|text| wrap(text, width, Style::new())));
+        return lines;
+    }
     view.text.iter().for_each(|text| paragraph(text, Style::new()));
     match view.solved {
-        _ if !view.leads.is_empty() => lines.extend(graph(view, look, width.into())),
         Some(false) => {
             paragraph(&format!("{} {}", look.glyph('✗', 'x'), view.answer), look.alarm())
         }
@@ -41,7 +48,8 @@ pub(super) fn lines(view: &LearnView, look: Look, width: u16) -> Vec<Line<'stati
     lines
 }
 
-/// Black's lead above the axis and White's below. The axis marks the mistakes and the present move.
+/// Black's lead above the axis and White's below. The axis marks the listed mistakes (`!`), the
+/// others (`?`) and the present move.
 fn graph(view: &LearnView, look: Look, width: usize) -> Vec<Line<'static>> {
     const LABEL: usize = 6;
     let (moves, columns) = (view.leads.len(), width.saturating_sub(LABEL).max(1));
@@ -60,7 +68,11 @@ fn graph(view: &LearnView, look: Look, width: usize) -> Vec<Line<'static>> {
     };
     let mut axis = vec![look.glyph('─', '-'); columns];
     let mistakes = view.entries.iter().filter_map(|entry| Some((entry.move_number?, '!')));
-    for (number, sign) in [(view.move_number, '|')].into_iter().chain(mistakes) {
+    let graded = (1..)
+        .zip(&view.grades)
+        .filter(|(_, it)| matches!(it, MoveGrade::Mistake | MoveGrade::Blunder));
+    let unlisted = graded.map(|(number, _)| (number, '?'));
+    for (number, sign) in unlisted.chain(mistakes).chain([(view.move_number, '|')]) {
         axis[(number.saturating_sub(1) * columns / moves).min(columns - 1)] = sign;
     }
     let axis = Line::styled(format!("{:LABEL$}{}", "", String::from_iter(axis)), look.accent());

@@ -22,6 +22,7 @@ pub(crate) struct GameReview {
     /// The nodes of the record's moves.
     moves: Vec<NodeId>,
     review: Review,
+    departures: Vec<(usize, Message)>,
     /// The move that is on the board, once the person or a finished review has chosen one.
     move_number: Option<usize>,
     tried: Option<Try>,
@@ -41,6 +42,7 @@ impl GameReview {
             moves: Reviewer::moves_of(&request.record).map_err(|error| error.message())?,
             request,
             review: Review::default(),
+            departures: Vec::new(),
             move_number: None,
             tried: None,
             exercise: None,
@@ -92,7 +94,7 @@ impl GameReview {
 
     fn start_job(&mut self, depth: u8) -> Vec<LearnEffect> {
         let ReviewRequest { record, side, .. } = &self.request;
-        (self.review, self.tried, self.fault, self.seen) = Default::default();
+        (self.review, self.departures, self.tried, self.fault, self.seen) = Default::default();
         vec![LearnEffect::StartJob(EngineJob::Review {
             record: Box::new(record.clone()),
             side: *side,
@@ -130,6 +132,7 @@ impl GameReview {
     /// Shows the first mistake, unless the person is looking elsewhere, and keeps theirs.
     fn finish(&mut self) -> Vec<LearnEffect> {
         self.move_number = self.move_number.or(self.review.mistakes.first().map(|it| it.number));
+        self.departures = self.review.departures(&self.request.record);
         self.keep_own_mistakes(None)
     }
 
@@ -169,6 +172,7 @@ impl GameReview {
         match *choices.get(index).ok_or_else(|| words::learn::only_so_many(choices.len()))? {
             Choice::Mistake(place) => self.open_mistake(place),
             Choice::Phase(ref summary) => self.go_to(*summary.moves.start()),
+            Choice::Departure(place) => self.go_to(self.departures[place].0),
             Choice::OwnSide(side) => {
                 self.request.learner = Learner::Side(side);
                 Ok(self.keep_own_mistakes(self.request.name_of(side)))
@@ -266,6 +270,7 @@ impl GameReview {
             request: &self.request,
             moves: &self.moves,
             review: &self.review,
+            departures: &self.departures,
             move_number: self.move_number.unwrap_or(self.moves.len()),
             tried: self.tried.as_ref(),
             seen: self.seen,

@@ -3,6 +3,8 @@
 mod machine;
 mod overview;
 mod request;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use machine::GameReview;
 pub(crate) use request::{Learner, ReviewRequest};

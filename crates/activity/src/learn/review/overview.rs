@@ -24,6 +24,8 @@ pub(super) enum Choice {
     /// With its place in the list.
     Mistake(usize),
     Phase(PhaseSummary),
+    /// With its place among the departures.
+    Departure(usize),
     OwnSide(Colour),
     Deepen,
 }
@@ -32,6 +34,8 @@ pub(super) struct Overview<'a> {
     pub request: &'a ReviewRequest,
     pub moves: &'a [NodeId],
     pub review: &'a Review,
+    /// Each move that left a known sequence, with a sentence on it.
+    pub departures: &'a [(usize, Message)],
     pub move_number: usize,
     pub tried: Option<&'a Try>,
     pub seen: usize,
@@ -51,7 +55,13 @@ impl Overview<'_> {
         let phases = self.review.phases(self.request.record.size()).into_iter().map(Choice::Phase);
         let sides = Colour::BOTH.into_iter().filter(|_| self.request.learner == Learner::Unknown);
         let deepen = (self.review.depth < Reviewer::DEEPEST).then_some(Choice::Deepen);
-        mistakes.chain(phases).chain(sides.map(Choice::OwnSide)).chain(deepen).collect()
+        let departures = (0..self.departures.len()).map(Choice::Departure);
+        mistakes
+            .chain(phases)
+            .chain(departures)
+            .chain(sides.map(Choice::OwnSide))
+            .chain(deepen)
+            .collect()
     }
 
     pub(super) fn view(&self, edition: Edition, language: Language) -> LearnView {
@@ -122,7 +132,9 @@ impl Overview<'_> {
                 (Some(told), marks(&board, better, PointSet::EMPTY))
             }
         };
-        view.answer = sentences(told.into_iter().chain([lead(played.black_lead)])).text(language);
+        let left = self.departures.iter().filter(|it| it.0 == played.number).map(|it| it.1.clone());
+        view.answer =
+            sentences(told.into_iter().chain(left).chain([lead(played.black_lead)])).text(language);
         view.marks = marks;
         view
     }
@@ -153,6 +165,16 @@ impl Overview<'_> {
         view
     }
 
+    /// `Move 12: White D4`.
+    fn label(&self, number: usize) -> Message {
+        let ReviewedMove { colour, played, .. } = self.review.moves[number - 1];
+        words::learn::mistake(
+            number,
+            Side::from(colour).message(),
+            self.request.record.size().move_name(played),
+        )
+    }
+
     fn entry(&self, choice: &Choice, language: Language) -> Entry {
         let mut entry = Entry::default();
         let texts = match *choice {
@@ -160,21 +182,22 @@ impl Overview<'_> {
                 let mistake = &self.review.mistakes[place];
                 let (appraisal, board) =
                     (&mistake.appraisal, BoardView::new(mistake.before.board(), false));
-                let (side, point) = (
-                    Side::from(appraisal.colour),
-                    mistake.before.size().move_name(appraisal.played),
-                );
                 (entry.done, entry.suggested) = (place < self.seen, place == self.seen);
                 entry.move_number = Some(mistake.number);
                 entry.reason = appraisal.reason_message(&board).map(|it| it.text(language));
                 [
                     words::learn::mistakes(),
-                    words::learn::mistake(mistake.number, side.message(), point),
+                    self.label(mistake.number),
                     words::learn::points_lost(appraisal.points_lost.round() as u32),
                 ]
             }
             Choice::Phase(ref summary) => {
                 [words::learn::lost_a_move(), summary.title(), summary.losses()]
+            }
+            Choice::Departure(place) => {
+                let (number, told) = &self.departures[place];
+                entry.reason = Some(told.text(language));
+                [words::learn::departures(), self.label(*number), sentences([])]
             }
             Choice::OwnSide(side) => [
                 words::learn::own_game(),
