@@ -1,7 +1,7 @@
 // Starts the real program and a real Chromium, and drives the page as a player would.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -74,6 +74,8 @@ export async function program(t, flags = "", { command = WEB, prepare = () => ({
       running.link = running.said.split("\n")[0];
       assert.ok(running.link, `the program printed nothing: ${complaints}`);
     },
+    /** Runs another command in the same folder, and gives what it printed. */
+    run: (words) => String(execFileSync(PROGRAM, words.split(" "), { cwd: folder, env })),
     type: (line) => child.stdin.write(`${line}\n`),
     async kill() {
       if (child.kill("SIGKILL")) await once(child, "exit");

@@ -22,9 +22,10 @@ pub use job::{
     AnalysisJob, BuiltIn, Computer, EngineJob, JobReport, JobRunner, Proposal, Purpose, Reply,
     RunningJob, Turn,
 };
-pub use learn::problem_of_mistake;
+pub use learn::{problem_of_mistake, problems_of_file};
 pub use platform::{BoardId, JobId, OfferedNet, Platform};
-pub use session::{OwnSession, Session, SessionEnd, SessionInput, Start};
+pub use session::{Attendee, OwnSession, Session, SessionEnd, SessionInput, Start};
 pub use storage::{
-    Folder, GameStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy, Storage, StudyStorage,
+    Folder, GameStorage, LearnStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy, Storage,
+    StudyStorage,
 };

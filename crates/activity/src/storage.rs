@@ -81,13 +81,15 @@ pub trait StudyStorage: Send {
     fn note_place(&mut self, place: (usize, usize));
 }
 
-/// A problem that didn't come with the program.
+/// A problem of the player's own, or one that a club has set.
 #[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct OwnProblem {
     pub id: u32,
     /// `None` for one of the player's own mistakes.
     pub collection: Option<String>,
+    /// Its name, if it is one that comes with the program.
+    pub built_in: Option<String>,
 }
 
 /// Finished reviews, each under the [key](ponnuki_coach::line_key) of its line.
@@ -110,9 +112,26 @@ pub trait ReviewStorage {
     fn recent_own_reviews(&mut self, most: usize) -> Vec<(Colour, SavedReview)>;
 }
 
+/// A learner's progress and problems.
+#[doc(hidden)]
+pub trait LearnStorage: Send {
+    /// How the learner has fared with each lesson and problem, by its name.
+    fn cards(&mut self) -> Result<HashMap<String, Card>, Message>;
+    fn set_card(&mut self, name: &str, card: Card) -> Result<(), Message>;
+    fn own_problems(&mut self) -> Result<Vec<OwnProblem>, Message>;
+    /// One of them, as SGF.
+    fn own_problem(&mut self, id: u32) -> Result<String, Message>;
+    /// Each problem is a key and its SGF. A key that is there already is passed over.
+    fn add_problems(
+        &mut self,
+        collection: Option<&str>,
+        problems: &[(String, String)],
+    ) -> Result<(), Message>;
+}
+
 /// All that is stored for the person whose board it is.
 #[doc(hidden)]
-pub trait Storage: Send {
+pub trait Storage: LearnStorage {
     /// Fails if nothing could be stored just now.
     fn check(&mut self) -> Result<(), Message>;
     fn library(&mut self) -> Result<Library, Message>;
@@ -153,19 +172,6 @@ pub trait Storage: Send {
         game: u32,
         level: AdaptiveLevel,
         won: bool,
-    ) -> Result<(), Message>;
-
-    /// How the learner has fared with each lesson and problem, by its name.
-    fn cards(&mut self) -> Result<HashMap<String, Card>, Message>;
-    fn set_card(&mut self, name: &str, card: Card) -> Result<(), Message>;
-    fn own_problems(&mut self) -> Result<Vec<OwnProblem>, Message>;
-    /// One of them, as SGF.
-    fn own_problem(&mut self, id: u32) -> Result<String, Message>;
-    /// Each problem is a key and its SGF. A key that is there already is passed over.
-    fn add_problems(
-        &mut self,
-        collection: Option<&str>,
-        problems: &[(String, String)],
     ) -> Result<(), Message>;
 }
 

@@ -2,12 +2,17 @@
 
 use std::net::IpAddr;
 
+use ponnuki_store::tournament::Format;
 use ponnuki_store::{ClubSettings, GameId, Member, MemberEdit, MemberId, Terms};
 use ponnuki_table::{Event, Outcome, Rating, Settings};
+use ponnuki_wire::lobby::LobbyUpdate;
+use ponnuki_wire::tournament::TournamentAct;
 use ponnuki_words::Message;
 
 use crate::challenges::OpenChallenge;
+use crate::class::ClassChange;
 use crate::game::{Game, Seats};
+use crate::tournament::Actor;
 
 /// A job for the database, done whole or not at all. Whoever does it makes any key that it needs.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +55,14 @@ pub enum Change {
     EndGame { game: GameId, outcome: Outcome, remark: Message },
     /// Marks a game as annulled, and takes back what it did to the ladder.
     Annul(GameId),
+    /// Stores a game that is over, with the members whose ratings it changes as they are after it.
+    RealGame { seats: Seats, settings: Box<Settings>, outcome: Outcome, rated: Vec<Member> },
+    /// Adds a tournament.
+    AddTournament(Box<Format>),
+    /// Reads a tournament, has [`decide`](crate::tournament::decide) judge the `act`, and stores that.
+    Tournament { id: u32, actor: Box<Actor>, act: Box<TournamentAct> },
+    /// Changes the teaching boards, or the problems that are set.
+    Class(ClassChange),
     /// Changes nothing, but reads the [`Roster`] again: challenges expire, and another program may
     /// have written to the database. It waits its turn among the writes so that it is never stale.
     ReadRoster,
@@ -63,7 +76,7 @@ impl Change {
     pub(crate) fn touches_ratings(&self) -> bool {
         match self {
             Self::Logged { change, .. } => change.touches_ratings(),
-            _ => matches!(self, Self::Annul(_)),
+            _ => matches!(self, Self::Annul(_) | Self::RealGame { .. }),
         }
     }
 }
@@ -108,6 +121,17 @@ pub enum Stored {
     GameAnnulled {
         game: GameId,
         rated: Vec<Member>,
+    },
+    RealGame {
+        game: Box<Game>,
+        rated: Vec<Member>,
+    },
+    /// A change to something that the club doesn't hold in memory, such as a tournament. The visitor
+    /// who asked gets any `reply`, every lobby the `news`, and the players of any new `games` a call.
+    News {
+        reply: Option<LobbyUpdate>,
+        news: LobbyUpdate,
+        games: Vec<Game>,
     },
     Roster(Roster),
 }

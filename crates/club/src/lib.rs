@@ -30,8 +30,11 @@
 mod addresses;
 mod challenges;
 mod change;
+pub mod class;
+mod class_requests;
 mod club;
 mod config;
+mod explained;
 pub mod friends;
 mod game;
 mod games;
@@ -45,9 +48,12 @@ mod names;
 mod organisers;
 mod pairing;
 mod ratings;
+mod real_games;
 mod refusal;
 mod requests;
 mod state;
+pub mod tournament;
+mod tournament_requests;
 mod visitors;
 
 pub use challenges::OpenChallenge;

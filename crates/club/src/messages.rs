@@ -30,8 +30,6 @@ pub enum Input {
     Order(Option<OrganiserAct>),
     /// Something for every visitor in the lobby who may look.
     Announce(LobbyUpdate),
-    /// A game has been stored that no challenge led to. Its players are called to it.
-    Arranged(Box<Game>),
 
     /// How the last [`Effect::Store`] went.
     Stored(Result<Stored, Refusal>),
@@ -110,6 +108,18 @@ pub enum Query {
     Log { before: Option<u32>, most: u32 },
     /// The `most` newest finished games `of` one member or of all, with numbers below `before`.
     FinishedGames { of: Option<MemberId>, before: Option<GameId>, most: u32 },
+    /// A page of the tournaments, with numbers below `before`.
+    Tournaments { before: Option<u32> },
+    /// One of them, as [`tournament::view`](crate::tournament::view) shows it.
+    Tournament { id: u32, viewer: Option<Member>, round: Option<usize> },
+    /// Its results as a file.
+    TournamentFile { id: u32 },
+    /// A page of the teaching boards, with numbers below `before`.
+    TeachingBoards { before: Option<u32> },
+    /// The problems that have been set, with how the `viewer` has done at them.
+    Assignments { viewer: Option<MemberId> },
+    /// How a page of members, after the first `skip`, did at one assignment.
+    ClassResults { id: u32, skip: usize },
 }
 
 /// What an acceptable request calls for.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use ponnuki_rules::{ByColour, Colour};
 use ponnuki_store::{GameId, Member};
-use ponnuki_table::{Rating, Table};
+use ponnuki_table::{Rating, Settings, Table};
 use ponnuki_words::{Message, club as words};
 
 use crate::game::Seats;
@@ -91,6 +91,15 @@ fn rate(table: &Table, seats: Seats, members: &Members) -> Option<RatingChanges>
     let (settings, winner) = (table.settings(), outcome.winner());
     let (home, away) = (members.get(seats.home).ok()?, members.get(seats.away?).ok()?);
     let players = ByColour::from_fn(|colour| if colour == settings.home { home } else { away });
+    Some(rated(players, settings, winner))
+}
+
+/// What a game on these terms does to its players, if `winner` won it or nobody did.
+pub(crate) fn rated(
+    players: ByColour<&Member>,
+    settings: &Settings,
+    winner: Option<Colour>,
+) -> RatingChanges {
     let before = ByColour::from_fn(|colour| players[colour].rating);
     let after = Rating::after_game(before, settings.size, settings.handicap, winner);
 
@@ -103,5 +112,5 @@ fn rate(table: &Table, seats: Seats, members: &Members) -> Option<RatingChanges>
         changes.remarks.push(words::new_rating(&member.name, rank, points));
         changes.members.push(member);
     }
-    Some(changes)
+    changes
 }

@@ -79,6 +79,8 @@ pub enum Refusal {
     RoomClosed,
     NotAbandoned,
     NoGuests,
+    /// A tournament or a class can't do what was asked, for this reason.
+    Explained(Message),
     // The machine.
     DiskFull,
     NearlyFull,
@@ -138,7 +140,7 @@ impl Refusal {
             NoSuchInvitation => words::no_such_invitation(),
             GameNotInPlay(game) => words::game_not_in_play(game.0),
             CannotAnnul(game) => words::cannot_annul(game.0),
-            Unreadable(explanation) => explanation.clone(),
+            Unreadable(explanation) | Explained(explanation) => explanation.clone(),
             UnknownLevel => words::unknown_level(),
             TermTooLong => words::term_too_long(config::LONGEST_TERM),
             RatedNeedsClock => words::rated_needs_clock(),

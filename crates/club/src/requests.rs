@@ -17,7 +17,7 @@ use crate::messages::{Decision, Query};
 use crate::refusal::{Refusal, require};
 use crate::state::State;
 use crate::visitors::Visitor;
-use crate::{organisers, pairing};
+use crate::{class_requests, organisers, pairing, real_games, tournament_requests};
 
 /// How many finished games an answer holds if no number is asked for, and at most.
 const GAMES_A_PAGE: (u32, u32) = (50, 500);
@@ -59,10 +59,23 @@ pub(crate) fn decide(
             let most = count.unwrap_or(GAMES_A_PAGE.0).min(GAMES_A_PAGE.1);
             return query(Query::FinishedGames { of, before, most });
         }
+        &LobbyInput::Tournaments { before } => return query(Query::Tournaments { before }),
+        &LobbyInput::Tournament { id, round } => {
+            return query(Query::Tournament { id, viewer: viewer.cloned(), round });
+        }
+        &LobbyInput::ExportTournament { id } => return query(Query::TournamentFile { id }),
+        LobbyInput::Class(request) => return class_requests::decide(state, visitor, request),
         LobbyInput::Organise { act } => {
             return organisers::decide(state, state.organiser(visitor)?, act);
         }
 
+        LobbyInput::NewTournament { format } => {
+            tournament_requests::create(state, visitor, format)?
+        }
+        LobbyInput::ChangeTournament { id, act } => {
+            tournament_requests::change(state, visitor, *id, act)?
+        }
+        LobbyInput::RealGame(game) => real_games::decide(state, visitor, game)?,
         LobbyInput::Contact { text } => set_contact(you()?, text)?,
         LobbyInput::NewKey => {
             Change::ReplaceKey { member: you()?.id, key_number: visitor.key_number }

@@ -21,6 +21,7 @@
 //! ```
 
 mod downloader;
+mod engine_queue;
 mod engine_thread;
 mod options;
 mod platform;
@@ -31,7 +32,12 @@ mod shared;
 mod storage;
 
 pub use downloader::NetDownloader;
+pub use engine_queue::EngineQueue;
 pub use options::{Beginning, OpenError, OpponentRank, RoomOptions};
+#[doc(hidden)]
+pub use ponnuki_activity::{
+    Attendee, LearnStorage, OwnProblem, SavedStudy, StudyStorage, problems_of_file,
+};
 pub use ponnuki_activity::{
     BuiltIn, Computer, GameStorage, Proposal, Purpose, Reply, Ruling, SavedGame, Turn,
 };

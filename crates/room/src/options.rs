@@ -10,6 +10,7 @@ use ponnuki_table::{Options, OptionsError, Rank};
 use ponnuki_words as words;
 
 use crate::downloader::NetDownloader;
+use crate::engine_queue::EngineQueue;
 
 /// All that a room is opened with.
 #[non_exhaustive]
@@ -34,6 +35,9 @@ pub struct RoomOptions {
     pub opponent_rank: Option<OpponentRank>,
     /// With one, a review offers a stronger net. A shared room never does.
     pub downloader: Option<Arc<dyn NetDownloader>>,
+    /// Where the room waits for its turn, if other rooms share its computer.
+    #[doc(hidden)]
+    pub engine_queue: Option<EngineQueue>,
 }
 
 impl RoomOptions {
@@ -51,6 +55,7 @@ impl RoomOptions {
             own_rank: None,
             opponent_rank: None,
             downloader: None,
+            engine_queue: None,
         }
     }
 }

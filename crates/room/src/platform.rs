@@ -11,6 +11,7 @@ use ponnuki_wire::Update;
 use ponnuki_words::{Message, safe_line, verbatim};
 
 use crate::downloader::NetDownloader;
+use crate::engine_queue::EngineQueue;
 use crate::engine_thread::{EngineThread, Post};
 
 /// Hands an update to a board, and says whether the board is still there.
@@ -39,10 +40,11 @@ impl ThisMachine {
     pub(crate) fn new(
         boards: Boards,
         computer: Box<dyn Computer>,
+        queue: Option<EngineQueue>,
         downloader: Option<Arc<dyn NetDownloader>>,
         post: Post,
     ) -> Self {
-        let engine = EngineThread::new(computer, post.clone());
+        let engine = EngineThread::new(computer, queue, post.clone());
         Self { began: Instant::now(), boards, engine, downloader, offered_net: None, post }
     }
 }

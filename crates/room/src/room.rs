@@ -4,7 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-use ponnuki_activity::{BoardId, GameStorage, Ruling, SessionEnd, SessionInput};
+use ponnuki_activity::{
+    Attendee, BoardId, GameStorage, LearnStorage, Ruling, SavedStudy, Session, SessionEnd,
+    SessionInput, StudyStorage,
+};
 use ponnuki_records::Record;
 use ponnuki_store::GameId;
 use ponnuki_table::Viewer;
@@ -158,6 +161,47 @@ impl Room {
     }
 }
 
+/// A club's rooms that hold no game. Their options are used as [`Room::share_with`] uses them.
+#[doc(hidden)]
+impl Room {
+    /// A teaching board, which people [`attend`](Self::attend).
+    pub fn teaching_board(
+        study: SavedStudy,
+        storage: Box<dyn StudyStorage>,
+        teacher: String,
+        options: RoomOptions,
+    ) -> Result<Self, OpenError> {
+        let session = |platform, computer| {
+            Session::teaching_board(platform, computer, study, storage, teacher)
+        };
+        let (pooled, mail) = PooledRoom::open(|post| Runner::elsewhere(options, post, session))?;
+        Ok(Self { mail, pooled, boards: AtomicU64::new(0) })
+    }
+
+    pub fn attend(
+        &self,
+        who: Attendee,
+        deliver: impl FnMut(Update) -> bool + Send + 'static,
+    ) -> Seat {
+        self.connect(Box::new(deliver), |board| SessionInput::Attend(board, who))
+    }
+
+    /// A room with one board, which shows the lessons, or first the problems of one `collection`.
+    pub fn lessons(
+        progress: Box<dyn LearnStorage>,
+        collection: Option<String>,
+        options: RoomOptions,
+        deliver: impl FnMut(Update) -> bool + Send + 'static,
+    ) -> Result<(Self, Seat), OpenError> {
+        let session = |platform, computer| Ok(Session::without_game(platform, computer));
+        let (pooled, mail) = PooledRoom::open(|post| Runner::elsewhere(options, post, session))?;
+        let room = Self { mail, pooled, boards: AtomicU64::new(0) };
+        let seat = room
+            .connect(Box::new(deliver), |board| SessionInput::Learn(board, progress, collection));
+        Ok((room, seat))
+    }
+}
+
 impl Drop for Room {
     fn drop(&mut self) {
         self.stop();
@@ -168,6 +212,12 @@ impl Seat {
     /// Sends an input, without waiting. Once the room has closed, nothing comes of it.
     pub fn send(&self, input: impl Into<Input>) {
         self.mail.send(Mail::Input(SessionInput::Input(self.board, input.into())));
+    }
+
+    /// Has the mistakes of this board's player stored there, when they review their game.
+    #[doc(hidden)]
+    pub fn keep_progress(&self, progress: Box<dyn LearnStorage>) {
+        self.mail.send(Mail::Input(SessionInput::KeepProgress(self.board, progress)));
     }
 }
 

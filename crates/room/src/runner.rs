@@ -4,10 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use ponnuki_activity::{
-    BoardId, ComputerSettings, GameStorage, OwnSession, Session, SessionEnd, SessionInput, Start,
+    BoardId, ComputerSettings, GameStorage, OwnSession, Platform, Session, SessionEnd,
+    SessionInput, Start,
 };
 use ponnuki_engine::Level;
 use ponnuki_table::AdaptiveLevel;
+use ponnuki_words::Message;
 
 use crate::engine_thread::Post;
 use crate::options::{Beginning, OpenError, RoomOptions};
@@ -53,7 +55,13 @@ impl Runner {
             storage: Box::new(storage),
             folder: options.file_folder.map(|path| Box::new(DiskFolder(path)) as _),
         };
-        let platform = ThisMachine::new(boards.clone(), options.computer, options.downloader, post);
+        let platform = ThisMachine::new(
+            boards.clone(),
+            options.computer,
+            options.engine_queue,
+            options.downloader,
+            post,
+        );
         // Everything else that can fail has been tried above, where its error has a type.
         let session = Session::own(Box::new(platform), computer, parts);
         Ok(Self { session: session.map_err(|it| OpenError::Problems(it.to_string()))?, boards })
@@ -65,11 +73,24 @@ impl Runner {
         options: RoomOptions,
         post: Post,
     ) -> Result<Self, OpenError> {
+        let (game, policy) = game.split();
+        Self::elsewhere(options, post, |platform, computer| {
+            Ok(Session::shared(platform, computer, game, policy, storage))
+        })
+    }
+
+    /// A session for boards on other machines, which reach none of this one's files or downloads.
+    pub(crate) fn elsewhere(
+        options: RoomOptions,
+        post: Post,
+        session: impl FnOnce(Box<dyn Platform>, ComputerSettings) -> Result<Session, Message>,
+    ) -> Result<Self, OpenError> {
         check(&options)?;
         let (boards, computer) = (Boards::default(), computer_settings(&options));
-        let platform = Box::new(ThisMachine::new(boards.clone(), options.computer, None, post));
-        let (game, policy) = game.split();
-        Ok(Self { session: Session::shared(platform, computer, game, policy, storage), boards })
+        let platform =
+            ThisMachine::new(boards.clone(), options.computer, options.engine_queue, None, post);
+        let session = session(Box::new(platform), computer);
+        Ok(Self { session: session.map_err(|it| OpenError::Problems(it.to_string()))?, boards })
     }
 
     /// Lets time pass, and then reads the mail if there is any.

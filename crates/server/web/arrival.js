@@ -4,6 +4,7 @@
 /** @import { App } from "./app.js" */
 /** @import { StudyView, View } from "./messages.js" */
 import { memory } from "./memory.js";
+import { clubClass } from "./session.js";
 
 /** The numbers of this tab's stored game and study, or 0, and the flags of the program it was in. */
 const had = memory("tab", "had", { flags: "", study: 0, game: 0 });
@@ -29,7 +30,7 @@ export function arrive({ session, shell }, { onOwnBoard, onArrived }) {
     latest = shown;
     if (isOwn === null) {
       // A shared game always sends its own view first, even to a player who then reviews it.
-      isOwn = shown.game?.own_board ?? true;
+      isOwn = shown.game?.own_board ?? !clubClass();
       if (isOwn) onOwnBoard();
     }
     if (isOwn && stage === "connected") return restore();

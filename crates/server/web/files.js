@@ -35,7 +35,7 @@ async function upload({ session, shell }, content, name, inputFor = toOpen) {
 }
 
 /** @param {Blob} content @returns {Promise<string | null>} */
-function base64Of(content) {
+export function base64Of(content) {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
@@ -44,14 +44,19 @@ function base64Of(content) {
   });
 }
 
+/** Asks for a file. If none is chosen, it never answers. @returns {Promise<globalThis.File>} */
+export function chooseFile() {
+  return new Promise((resolve) => {
+    const input = h("input", { type: "file" });
+    input.addEventListener("change", () => input.files?.[0] && resolve(input.files[0]));
+    input.click();
+  });
+}
+
 /** @param {App} app */
-export function pickFile(app, inputFor = toOpen) {
-  const input = h("input", { type: "file" });
-  input.addEventListener(
-    "change",
-    () => input.files?.[0] && upload(app, input.files[0], input.files[0].name, inputFor),
-  );
-  input.click();
+export async function pickFile(app, inputFor = toOpen) {
+  const chosen = await chooseFile();
+  upload(app, chosen, chosen.name, inputFor);
 }
 
 /** @param {App} app */
@@ -86,11 +91,16 @@ export function acceptFiles(app) {
 
 /** Hands the player a file that the room has sent. @param {App} app @param {File} file */
 export function download({ shell }, file) {
+  saveFile(file);
+  shell.tell(say.downloaded(file.name));
+}
+
+/** @param {File} file */
+export function saveFile(file) {
   const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   h("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  shell.tell(say.downloaded(file.name));
 }
 
 /** Offers what is on the board as a file. @param {App} app @param {boolean} numbered Whether pictures number the moves at first. */

@@ -11,7 +11,7 @@ import { farewell } from "./pages/farewell.js";
 import { showHelp } from "./pages/help.js";
 import { HomeScreen, openLessons } from "./pages/home.js";
 import { LibraryScreen } from "./pages/library.js";
-import { clubGame, Session } from "./session.js";
+import { clubClass, clubGame, Session } from "./session.js";
 import { Shell } from "./shell.js";
 import { sounds } from "./sound.js";
 import { StudyScreen } from "./study/screen.js";
@@ -42,6 +42,7 @@ shell.add("study", study);
 shell.add("learn", new LearnScreen(app));
 shell.add("farewell", farewell(app));
 shell.addTool(iconButton("help", say.keys.help(), () => showHelp(app)));
+if (clubClass()) shell.addTool(h("a", { class: "link", href: "/?tab=study" }, say.club()));
 if (clubGame()) {
   shell.addTool(h("a", { class: "link", href: "/" }, say.club()));
   // A rematch is another game, with an address of its own.

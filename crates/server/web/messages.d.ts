@@ -80,6 +80,17 @@ export type AnalysisView = {
   warnings: string[];
 };
 
+export type AssignmentEntry = {
+  id: number;
+  title: string;
+  marks: ProblemMark[];
+};
+
+export type Assignments = {
+  given: AssignmentEntry[];
+  sets: ([string, number])[];
+};
+
 export type Binding = {
   action: Action;
   keys: Key[];
@@ -126,6 +137,39 @@ export type Choices = {
   clocks: Choice[];
   endings: Choice[];
   most_upload_bytes: number;
+};
+
+export type ClassInput =
+  | { act: "boards"; before: number | null }
+  | { act: "teach_game"; game: number }
+  | { act: "teach_file"; file: File }
+  | { act: "teach_empty"; size: string }
+  | { act: "delete_board"; id: number }
+  | { act: "assignments" }
+  | { act: "assign"; title: string; set: number; first: number; count: number }
+  | { act: "assign_file"; title: string; file: File }
+  | { act: "unassign"; id: number }
+  | { act: "results"; id: number; skip: number | null };
+
+export type ClassResults = {
+  id: number;
+  pupils: ([string, ProblemMark[]])[];
+  more: boolean;
+};
+
+export type ClassRole =
+  | "teaching"
+  | "playing"
+  | "following"
+  | "wandering";
+
+export type ClassView = {
+  teacher: string;
+  teacher_here: boolean;
+  role: ClassRole;
+  stones_with: string | null;
+  engine: boolean;
+  pupils: ([string | null, ClassRole])[];
 };
 
 export type ClockView = {
@@ -298,7 +342,8 @@ export type Input =
   | { open: Source }
   | { delete_study: number }
   | { ask: Question }
-  | { save_over: { file: string | null; cursor: Spot | null } };
+  | { save_over: { file: string | null; cursor: Spot | null } }
+  | { teach: TeachCommand };
 
 export type InvitationView = {
   id: string;
@@ -396,7 +441,22 @@ export type LobbyInput =
   | { type: "ladder_page"; from: number; count: number | null; find: string | null }
   | { type: "directory" }
   | { type: "directory_page"; from: number; count: number | null }
-  | { type: "games"; member: string | null; before: number | null; count?: number | null };
+  | { type: "games"; member: string | null; before: number | null; count?: number | null }
+  | { type: "tournaments"; before: number | null }
+  | { type: "tournament"; id: number; round: number | null }
+  | { type: "export_tournament"; id: number }
+  | { type: "new_tournament"; format: TournamentFormat }
+  | { type: "change_tournament"; id: number } & ({ act: "edit"; format: TournamentFormat }
+  | { act: "enter" } & Registration
+  | { act: "withdraw"; name: string | null }
+  | { act: "pair"; round: number }
+  | { act: "unpair"; round: number }
+  | { act: "start"; board: number | null }
+  | { act: "result"; round: number; board: number; result: string | null }
+  | { act: "finish"; finished: boolean }
+  | { act: "delete" })
+  | { type: "real_game" } & RealGame
+  | { type: "class" } & ClassInput;
 
 export type LobbyUpdate =
   | { type: "lobby"; body: Lobby }
@@ -413,7 +473,17 @@ export type LobbyUpdate =
   | { type: "games"; body: PastGame[] }
   | { type: "more"; body: number }
   | { type: "invitations"; body: InvitationView[] }
-  | { type: "log"; body: LogLine[] };
+  | { type: "log"; body: LogLine[] }
+  | { type: "tournaments"; body: TournamentEntry[] }
+  | { type: "tournament"; body: TournamentView }
+  | { type: "tournament_file"; body: File }
+  | { type: "tournament_created"; body: number }
+  | { type: "tournament_changed"; body: number }
+  | { type: "teaching_boards"; body: TeachingBoardEntry[] }
+  | { type: "board_opened"; body: number }
+  | { type: "assignments"; body: Assignments }
+  | { type: "class_results"; body: ClassResults }
+  | { type: "class_changed" };
 
 export type LogLine = {
   id: number;
@@ -526,6 +596,16 @@ export type Page =
   | "exercise"
   | "review";
 
+export type PairingView = {
+  black: Person;
+  white: Person | null;
+  handicap: number;
+  result: string | null;
+  game: number | null;
+  can_start: boolean;
+  your_colour: string | null;
+};
+
 export type PastGame = {
   id: number;
   date: string;
@@ -577,6 +657,12 @@ export type Preview = {
   level: string;
 };
 
+export type ProblemMark =
+  | "untried"
+  | "missed"
+  | "solved_later"
+  | "solved";
+
 export type Proposition = {
   size?: string | null;
   rules?: string | null;
@@ -604,6 +690,21 @@ export type QuestionKind =
   | "rematch"
   | "take_back"
   | "other";
+
+export type RealGame = {
+  black: string;
+  white: string;
+  size?: string | null;
+  handicap?: number | null;
+  result: string;
+};
+
+export type Registration = {
+  name?: string | null;
+  rank?: string | null;
+  country?: string | null;
+  club?: string | null;
+};
 
 export type Request = Command & {
   move_number?: number | null;
@@ -641,6 +742,16 @@ export type Source =
   | { type: "board"; size: string };
 
 export type Spot = [number, number];
+
+export type StandingView = Person & {
+  place: number;
+  country: string;
+  club: string;
+  scores: number[];
+  results: string[];
+  playing: boolean;
+  you: boolean;
+};
 
 export type StudyCommand =
   | { type: "forward"; moves: number }
@@ -707,6 +818,55 @@ export type Switches = {
   bowls: boolean;
 };
 
+export type TeachCommand =
+  | { type: "follow" }
+  | { type: "call_back" }
+  | { type: "hand_over"; to: string | null };
+
+export type TeachingBoardEntry = {
+  id: number;
+  title: string;
+  teacher: string;
+  date: string;
+};
+
+export type TournamentEntry = {
+  id: number;
+  format: TournamentFormat;
+  players: number;
+  rounds_paired: number;
+  finished: boolean;
+};
+
+export type TournamentFormat = {
+  name: string;
+  system: string;
+  rounds?: number | null;
+  bar?: string | null;
+  floor?: string | null;
+  handicap_reduction?: number | null;
+  half_for_absence?: boolean | null;
+  size?: string | null;
+  rules?: string | null;
+  komi?: string | null;
+  clock?: string | null;
+  place?: string | null;
+};
+
+export type TournamentView = {
+  criteria: string[];
+  standings: StandingView[];
+  round: number;
+  boards: PairingView[];
+  can_pair: boolean;
+  can_unpair: boolean;
+  id: number;
+  format: TournamentFormat;
+  players: number;
+  rounds_paired: number;
+  finished: boolean;
+};
+
 export type TreeChange = {
   afresh: boolean;
   nodes: TreeNode[];
@@ -740,7 +900,8 @@ export type Update =
   | { type: "cursor"; body: Spot }
   | { type: "confirm"; body: { question: string; yes: Input } }
   | { type: "done" }
-  | { type: "refused"; body: string };
+  | { type: "refused"; body: string }
+  | { type: "class"; body: ClassView };
 
 export type Variation = {
   node: number;

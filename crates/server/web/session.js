@@ -21,10 +21,18 @@ export function clubGame() {
   return Number(/^\/game\/(\d+)/.exec(location.pathname)?.[1]) || undefined;
 }
 
+/** What a club's page for teaching or learning asks for in its hello, if this is such a page. */
+export function clubClass() {
+  const [, page, number] = /^\/(teach|lessons)(?:\/(\d+))?$/.exec(location.pathname) ?? [];
+  if (page === "teach") return { teaching_board: Number(number) };
+  return page ? { lessons: true, assignment: Number(number) || undefined } : null;
+}
+
 /** A link's key follows its `#`, so that it reaches no log. */
 function greet() {
-  const game = clubGame();
-  return { game, key: location.hash.slice(1) || (game && memberKey.get()) || undefined };
+  const [game, inClass] = [clubGame(), clubClass()];
+  const key = location.hash.slice(1) || ((game || inClass) && memberKey.get()) || undefined;
+  return { game, ...inClass, key };
 }
 
 export class Session {

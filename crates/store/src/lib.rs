@@ -38,6 +38,8 @@ mod studies;
 mod study_pages;
 
 pub use atomic::replace_file;
+#[doc(hidden)]
+pub use club::tournament;
 pub use club::{
     Challenge, ClubGame, ClubSettings, ClubStore, DirectoryError, EnrolError, FinishedGame,
     Invitation, KeyHash, LoggedAct, Member, MemberEdit, MemberId, Terms, read_directory,
@@ -54,3 +56,10 @@ pub use ponnuki_table::record_of;
 pub use published::{PUBLISHED_NETS, PublishedNet};
 pub use rank_file::{RankFile, RankFileError};
 pub use studies::{OpenedStudy, StoredStudy, StudyRevision, StudySummary};
+
+/// What a club stores for its teaching. It is for Ponnuki's own crates, and may change.
+#[doc(hidden)]
+pub mod class {
+    pub use crate::club::practice::{ClubProblem, NewProblem, NotAssigned};
+    pub use crate::club::teaching_boards::TeachingBoardSummary;
+}

@@ -188,6 +188,75 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         own_name TEXT
     ) STRICT;
 ",
+    "
+    CREATE TABLE tournaments (
+        id                 INTEGER PRIMARY KEY AUTOINCREMENT,
+        began              INTEGER NOT NULL, -- when its first round was paired, and its latest
+        latest             INTEGER NOT NULL,
+        is_finished        INTEGER NOT NULL DEFAULT 0,
+        name               TEXT NOT NULL DEFAULT '',
+        place              TEXT NOT NULL DEFAULT '',
+        system             TEXT NOT NULL DEFAULT '',
+        rounds             INTEGER NOT NULL DEFAULT 0,
+        bar                INTEGER NOT NULL DEFAULT 0, -- ranks count from 30k
+        floor              INTEGER NOT NULL DEFAULT 0,
+        handicap_reduction INTEGER,                    -- none if all games are even
+        half_for_absence   INTEGER NOT NULL DEFAULT 0,
+        size               TEXT NOT NULL DEFAULT '',
+        rules              TEXT NOT NULL DEFAULT '',
+        komi               TEXT,
+        clock              TEXT NOT NULL DEFAULT ''
+    ) STRICT;
+    CREATE TABLE entrants (
+        tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        number     INTEGER NOT NULL,
+        member     INTEGER REFERENCES members, -- none for a visitor
+        name       TEXT NOT NULL,
+        rank       INTEGER NOT NULL,
+        country    TEXT NOT NULL,
+        club       TEXT NOT NULL,
+        is_playing INTEGER NOT NULL,
+        PRIMARY KEY (tournament, number)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE pairings (
+        tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        round      INTEGER NOT NULL,
+        board      INTEGER NOT NULL,
+        black      INTEGER NOT NULL, -- an entrant's number
+        white      INTEGER,          -- none for the bye
+        handicap   INTEGER NOT NULL,
+        result     TEXT,             -- as it was entered; a game has its own
+        game       INTEGER UNIQUE REFERENCES games,
+        PRIMARY KEY (tournament, round, board)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE teaching_boards (
+        study   INTEGER PRIMARY KEY REFERENCES studies ON DELETE CASCADE,
+        teacher INTEGER NOT NULL REFERENCES members
+    ) STRICT;
+    CREATE TABLE assignments (
+        id    INTEGER PRIMARY KEY AUTOINCREMENT,
+        title TEXT NOT NULL UNIQUE
+    ) STRICT;
+    -- Each belongs to an assignment, or is a member's own mistake.
+    CREATE TABLE club_problems (
+        id         INTEGER PRIMARY KEY AUTOINCREMENT,
+        assignment INTEGER REFERENCES assignments ON DELETE CASCADE,
+        member     INTEGER REFERENCES members,
+        key        TEXT,
+        built_in   TEXT, -- its name, if it comes with the program and so has no SGF
+        sgf        TEXT NOT NULL,
+        UNIQUE (member, key)
+    ) STRICT;
+    CREATE INDEX club_problems_by_assignment ON club_problems (assignment);
+    CREATE TABLE member_practice (
+        member INTEGER NOT NULL REFERENCES members,
+        name   TEXT NOT NULL,
+        streak INTEGER NOT NULL,
+        due    INTEGER,
+        PRIMARY KEY (member, name)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX member_practice_by_name ON member_practice (name);
+",
 ];
 
 /// The database's version, provided that it is ours, or empty, and no newer than `migrations`.

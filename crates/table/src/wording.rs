@@ -104,6 +104,7 @@ impl Table {
             Outcome::Won(winner) => vec![match self.game.small().and_then(|it| it.ending()) {
                 Some(SmallEnding::Row(..)) => words::wins_with_row(side(winner)),
                 Some(SmallEnding::Capture(..)) => words::wins_with_capture(side(winner)),
+                None => words::won_on_real_board(side(winner)),
                 _ => words::wins_with_no_move_left(side(winner), side(winner.opponent())),
             }],
             Outcome::Drawn if !self.was_drawn_by_a_move() => vec![words::no_result()],

@@ -27,6 +27,15 @@ pub struct Hello {
     /// Whether it wants to be told only what changes in the lobby, after the first whole view.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub changes: bool,
+    /// The number of a club's teaching board, if it wants that instead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub teaching_board: Option<u32>,
+    /// Whether it wants a member's lessons and problems instead.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lessons: bool,
+    /// The number of the assignment that the lessons are to open at.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assignment: Option<u32>,
     /// Who is calling, in a meeting.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub meet: Option<Box<Introduction>>,
@@ -34,7 +43,17 @@ pub struct Hello {
 
 impl Default for Hello {
     fn default() -> Self {
-        Self { version: VERSION, key: None, game: None, lobby: false, changes: false, meet: None }
+        Self {
+            version: VERSION,
+            key: None,
+            game: None,
+            lobby: false,
+            changes: false,
+            teaching_board: None,
+            lessons: false,
+            assignment: None,
+            meet: None,
+        }
     }
 }
 

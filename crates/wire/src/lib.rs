@@ -13,6 +13,7 @@
 //! ```
 
 mod analysis;
+pub mod class;
 mod edit;
 mod file;
 pub mod hello;
@@ -20,10 +21,12 @@ mod learn;
 mod library;
 pub mod lobby;
 mod message;
+mod person;
 mod place;
 mod question;
 mod shown;
 mod study;
+pub mod tournament;
 mod tree;
 mod typed;
 

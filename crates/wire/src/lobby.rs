@@ -10,7 +10,13 @@ use serde::{Deserialize, Serialize};
 
 pub use self::changes::Row;
 pub use self::organiser::{InvitationView, LogLine, OrganiserAct};
+use crate::class::{Assignments, ClassInput, ClassResults, TeachingBoardEntry};
+use crate::file::File;
+pub use crate::person::Person;
 use crate::question::OptionValue;
+use crate::tournament::{
+    RealGame, TournamentAct, TournamentEntry, TournamentFormat, TournamentView,
+};
 
 /// What a visitor to the lobby sends. It is answered as a board's input is.
 ///
@@ -76,12 +82,30 @@ pub enum LobbyInput {
         #[cfg_attr(feature = "typescript", ts(optional = nullable))]
         count: Option<u32>,
     },
+    /// Asks for the newest tournaments, numbered below `before`.
+    Tournaments { before: Option<u32> },
+    /// Asks for the standings of one, and the boards of a `round` or else of the latest.
+    Tournament { id: u32, round: Option<usize> },
+    /// Asks for its results in the European Go Federation's format.
+    ExportTournament { id: u32 },
+    /// Begins a tournament in this `format`.
+    NewTournament { format: Box<TournamentFormat> },
+    /// Does an `act` to one.
+    ChangeTournament {
+        id: u32,
+        #[serde(flatten)]
+        act: Box<TournamentAct>,
+    },
+    /// Enters a game that was played on a real board.
+    RealGame(RealGame),
+    /// Something about teaching boards, or about the problems that are set.
+    Class(ClassInput),
 }
 
 /// What a visitor to the lobby is told.
 ///
 /// In JSON: `{"type": "started", "body": 12}`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", content = "body", rename_all = "snake_case")]
 pub enum LobbyUpdate {
@@ -115,6 +139,26 @@ pub enum LobbyUpdate {
     Invitations(Vec<InvitationView>),
     /// What the organisers have done, the newest first.
     Log(Vec<LogLine>),
+    /// Tournaments, the newest first.
+    Tournaments(Vec<TournamentEntry>),
+    /// One of them.
+    Tournament(Box<TournamentView>),
+    /// Its results, for the European Go Federation.
+    TournamentFile(File),
+    /// The number of the organiser's new tournament.
+    TournamentCreated(u32),
+    /// The number of a tournament that has changed. Every lobby is told, and may ask for it again.
+    TournamentChanged(u32),
+    /// Teaching boards, the newest first.
+    TeachingBoards(Vec<TeachingBoardEntry>),
+    /// The number of the member's new teaching board.
+    BoardOpened(u32),
+    /// The problems that have been set.
+    Assignments(Assignments),
+    /// How the members did at some.
+    ClassResults(ClassResults),
+    /// The teaching boards or the assignments have changed. Every lobby is told.
+    ClassChanged,
 }
 
 /// The terms of a game, spelled as the flags are.
@@ -203,16 +247,6 @@ pub struct GuestTable {
     pub guest_key: String,
     /// The key of whoever opened it, unless they are a member and have one.
     pub host_key: Option<String>,
-}
-
-/// A member or a player, as a list names them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Person {
-    /// Their name.
-    pub name: String,
-    /// Their rank, such as `12k`. The players of an unrated game have none.
-    pub rank: Option<String>,
 }
 
 /// A member's line on the ladder.

@@ -3,6 +3,7 @@
 use ponnuki_table::{Action, ClockView, Command, Options, Request, Spot, View};
 use serde::{Deserialize, Serialize};
 
+use crate::class::{ClassView, TeachCommand};
 use crate::{
     AnalysisView, Choices, Controls, Edit, File, Lead, LearnCommand, LearnView, Library, Preview,
     Question, Source, StudyCommand, StudyView, TreeChange,
@@ -46,6 +47,8 @@ pub enum Input {
         /// The cursor, which an xgo save keeps.
         cursor: Option<Spot>,
     },
+    /// A command for a club's teaching board.
+    Teach(TeachCommand),
 }
 
 impl From<Command> for Input {
@@ -123,6 +126,8 @@ pub enum Update {
     Done,
     /// This board's input changed nothing, for this reason.
     Refused(String),
+    /// Who is at a teaching board, whenever that changes.
+    Class(ClassView),
 }
 
 /// What a typed line asks the board to do.

@@ -95,7 +95,6 @@ database-failed = the club's database has failed
 no-randomness = the club's machine can't make a key just now
 closing = the club is closing
 no-engine = the club has no engine for that
-interrupted = it was interrupted
 
 ## Pages
 

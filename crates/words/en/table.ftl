@@ -80,6 +80,7 @@ wins-with-row = { $side } wins with five in a row.
 wins-with-capture = { $side } wins with the first capture.
 # $side $other
 wins-with-no-move-left = { $side } wins: { $other } has no move left.
+won-on-real-board = { $side } won this game on a real board.
 board-full = The board is full.
 draw = It is a draw.
 nobody-gave-way = The same position has come up three times.

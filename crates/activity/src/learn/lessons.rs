@@ -26,6 +26,8 @@ pub(crate) struct Lessons {
     /// The title and the notice of the collection that is being stored.
     importing: Option<(String, Message)>,
     fault: Option<Message>,
+    /// Whether there is no game to go back to, or to start.
+    stands_alone: bool,
 }
 
 enum Topic {
@@ -38,7 +40,20 @@ impl Lessons {
     pub(crate) fn new(progress: Result<Progress, Message>) -> Self {
         let fault = progress.as_ref().err().cloned();
         let progress = progress.unwrap_or_default();
-        Self { progress, topic: None, exercise: None, is_counted: false, importing: None, fault }
+        Self {
+            progress,
+            topic: None,
+            exercise: None,
+            is_counted: false,
+            importing: None,
+            fault,
+            stands_alone: false,
+        }
+    }
+
+    /// The same in a room that has no game, as in a club.
+    pub(crate) fn alone(progress: Result<Progress, Message>) -> Self {
+        Self { stands_alone: true, ..Self::new(progress) }
     }
 
     /// Handles one input. `date` is in seconds since 1970.
@@ -75,11 +90,17 @@ impl Lessons {
 
     fn open_imported(&mut self, date: i64) -> LearnResult {
         let Some((title, notice)) = self.importing.take() else { return Ok(Vec::new()) };
+        Ok([LearnEffect::Notice(notice)]
+            .into_iter()
+            .chain(self.open_collection(date, &title)?)
+            .collect())
+    }
+
+    /// Opens the player's own problems under this title, if there are any.
+    pub(crate) fn open_collection(&mut self, date: i64, title: &str) -> LearnResult {
         let list =
-            self.progress.lists(date).into_iter().rfind(|list| list.title == verbatim(&title));
-        let mut effects = vec![LearnEffect::Notice(notice)];
-        effects.extend(list.map(|list| self.begin_list(list)).transpose()?.into_iter().flatten());
-        Ok(effects)
+            self.progress.lists(date).into_iter().rfind(|list| list.title == verbatim(title));
+        list.map_or(Ok(Vec::new()), |list| self.begin_list(list))
     }
 
     fn obey(&mut self, date: i64, command: LearnCommand) -> LearnResult {
@@ -222,12 +243,14 @@ impl Lessons {
 
     fn buttons(&self) -> Vec<Button> {
         let Some(exercise) = &self.exercise else {
-            return vec![(Action::Leave, words::learn::close())];
+            let close = (Action::Leave, words::learn::close());
+            return if self.stands_alone { Vec::new() } else { vec![close] };
         };
         let is_last = exercise.place + 1 == self.length();
         let mut onwards = Vec::new();
         if let Some(Topic::Lesson(Lesson { game: Some((label, _)), .. })) = &self.topic
             && is_last
+            && !self.stands_alone
         {
             onwards.push((Action::Start, verbatim(label)));
         }

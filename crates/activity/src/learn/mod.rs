@@ -12,6 +12,6 @@ mod tests;
 
 pub(crate) use effects::{LearnEffect, LearnInput};
 pub(crate) use lessons::Lessons;
-pub use own_problems::problem_of_mistake;
+pub use own_problems::{problem_of_mistake, problems_of_file};
 pub(crate) use progress::Progress;
 pub(crate) use review::{GameReview, Learner, ReviewRequest};

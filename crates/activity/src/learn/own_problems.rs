@@ -4,7 +4,10 @@ use std::path::Path;
 
 use ponnuki_coach::{Exercise, Mistake, problem_key};
 use ponnuki_records::Record;
+use ponnuki_wire::File;
 use ponnuki_words::{self as words, Message, safe_line};
+
+use crate::upload::read_upload;
 
 const MOST_PROBLEMS_A_FILE: usize = 20_000;
 const LONGEST_TITLE: usize = 40;
@@ -13,6 +16,13 @@ const LONGEST_TITLE: usize = 40;
 #[doc(hidden)]
 pub fn problem_of_mistake(mistake: &Mistake) -> (String, String) {
     (problem_key(&mistake.before), mistake.to_problem().to_sgf())
+}
+
+/// The SGF of each problem in a file that a board has sent, in the order of the file.
+#[doc(hidden)]
+pub fn problems_of_file(file: &File) -> Result<Vec<String>, Message> {
+    let import = Import::of(&file.name, read_upload(file)?.into_games())?;
+    Ok(import.problems.into_iter().map(|(_, sgf)| sgf).collect())
 }
 
 /// The problems of a file.

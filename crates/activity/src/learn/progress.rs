@@ -1,6 +1,6 @@
 //! What a learner has done, and the sets of problems that they can choose from.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ponnuki_coach::{Card, Lesson, Problem, problem_sets};
 use ponnuki_words::{self as words, Message, verbatim};
@@ -15,12 +15,28 @@ pub(super) enum ProblemSource {
 }
 
 impl ProblemSource {
+    fn of(own: &OwnProblem) -> Self {
+        let mut all = problem_sets().iter().flat_map(|set| &set.problems);
+        let built_in = own.built_in.as_ref().and_then(|name| all.find(|it| it.name == *name));
+        built_in.map_or(
+            Self::Stored { id: own.id, is_mistake: own.collection.is_none() },
+            Self::BuiltIn,
+        )
+    }
+
     /// The name that its card is stored under.
     pub(super) fn name(self) -> String {
         match self {
             Self::BuiltIn(problem) => format!("problem {}", problem.name),
             Self::Stored { id, .. } => format!("own {id}"),
         }
+    }
+}
+
+impl OwnProblem {
+    /// The name that its card is stored under.
+    pub fn card_name(&self) -> String {
+        ProblemSource::of(self).name()
     }
 }
 
@@ -67,9 +83,9 @@ impl Progress {
         });
         let mut lists: Vec<ProblemList> = built_in.collect();
         let first_own = lists.len();
-        for OwnProblem { id, collection } in &self.own_problems {
-            let source = ProblemSource::Stored { id: *id, is_mistake: collection.is_none() };
-            let title = collection.as_ref().map_or_else(words::learn::own_mistakes, verbatim);
+        for own in &self.own_problems {
+            let source = ProblemSource::of(own);
+            let title = own.collection.as_ref().map_or_else(words::learn::own_mistakes, verbatim);
             match lists[first_own..].iter_mut().find(|list| list.title == title) {
                 Some(list) => list.problems.push(source),
                 None => lists.push(list(title, vec![source])),
@@ -80,8 +96,10 @@ impl Progress {
             let is_mistake = matches!(problem, ProblemSource::Stored { is_mistake: true, .. });
             self.card(&problem.name()).is_due(date) || is_mistake && self.is_new(problem)
         };
-        let problems: Vec<_> =
-            lists.iter().flat_map(|list| &list.problems).copied().filter(is_due).collect();
+        let due = lists.iter().flat_map(|list| &list.problems).copied().filter(is_due);
+        // A problem that a club has set may be in a built-in list too.
+        let mut names = HashSet::new();
+        let problems: Vec<_> = due.filter(|problem| names.insert(problem.name())).collect();
         if !problems.is_empty() {
             lists.push(ProblemList {
                 title: words::learn::practice(),

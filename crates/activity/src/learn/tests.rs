@@ -59,7 +59,7 @@ fn a_files_problems_open_only_once_they_are_stored_and_read_back() {
     assert_eq!(view(&page, 0).page, Page::Contents);
 
     import(&mut page);
-    let own = vec![OwnProblem { id: 7, collection: Some("mine".into()) }];
+    let own = vec![OwnProblem { id: 7, collection: Some("mine".into()), built_in: None }];
     let effects = page.step(0, LearnInput::ProblemsAdded(Ok(own))).unwrap();
     assert!(matches!(
         effects[..],

@@ -12,20 +12,25 @@ use ponnuki_wire::{GameEntry, Update};
 use ponnuki_words::{self as words, Language, Message};
 
 use super::audience::{Audience, Board, JobOwner, PageOwner};
+use super::class::Class;
 use super::net_offer::NetOffer;
 use super::pages::{self, Page};
 use super::results;
 use super::writes::{GameWithStorage, StudyWithStorage, Unstored};
 use crate::game::{self, ComputerSettings, Game, GameEffect, GameInput, Presence};
 use crate::learn::{GameReview, LearnEffect, LearnInput, ReviewRequest};
-use crate::platform::Platform;
-use crate::storage::Storage;
-use crate::study::{StudyEffect, StudyInput};
+use crate::platform::{BoardId, Platform};
+use crate::storage::{LearnStorage, Storage};
+use crate::study::{Study, StudyEffect, StudyInput};
 
 pub(super) struct Activities {
     pub audience: Audience,
     /// What is stored for the person whose board it is. A shared session has none.
     pub storage: Option<Box<dyn Storage>>,
+    /// In a club, the progress of the member at each board.
+    pub learners: HashMap<BoardId, Box<dyn LearnStorage>>,
+    /// Who shares the study, if this is a teaching board.
+    pub class: Option<Class>,
     pub game: GameWithStorage,
     pub study: Option<StudyWithStorage>,
     pub pages: HashMap<PageOwner, Page>,
@@ -50,6 +55,8 @@ impl Activities {
         Self {
             audience: Audience::new(platform),
             storage: None,
+            learners: HashMap::new(),
+            class: None,
             game,
             study: None,
             pages: HashMap::new(),
@@ -73,6 +80,12 @@ impl Activities {
     pub(super) fn next_computer(&mut self) -> ComputerSettings {
         self.computer.seed = self.computer.seed.wrapping_add(1);
         self.computer
+    }
+
+    /// The study that a board is in: the one that is open, or its own copy of a teaching board.
+    pub(super) fn study_of(&self, board: BoardId) -> Option<&Study> {
+        let copy = self.class.as_ref().and_then(|class| class.copy(board));
+        copy.or(self.study.as_ref().map(|study| &study.machine))
     }
 
     /// Whether a study or a page is shown in place of the game, on every board.
@@ -166,9 +179,10 @@ impl Activities {
             for effect in effects {
                 match effect {
                     StudyEffect::Store(_) | StudyEffect::StorePlace(_) => {}
-                    StudyEffect::Show => self.show_all(),
+                    StudyEffect::Show => self.show(|board| !board.is_wandering),
                     StudyEffect::ShowTree(change) => {
-                        self.audience.send(|board| board.wants_tree, &Update::Tree(change))
+                        let follows = |board: &Board| board.wants_tree && !board.is_wandering;
+                        self.audience.send(follows, &Update::Tree(change))
                     }
                     StudyEffect::ShowAnalysis(view) => {
                         self.audience.send(wants_analysis, &Update::Analysis(view))
@@ -208,8 +222,14 @@ impl Activities {
         let mut notices = Vec::new();
         while !effects.is_empty() {
             let effect = effects.remove(0);
-            let answer =
-                self.storage().ok().and_then(|storage| pages::use_storage(storage, &effect));
+            let answer = match (&mut self.storage, owner) {
+                (Some(storage), _) => pages::use_storage(storage.as_mut(), &effect),
+                (None, PageOwner::Only(board)) => self
+                    .learners
+                    .get_mut(&board)
+                    .and_then(|it| pages::use_progress(it.as_mut(), &effect)),
+                (None, PageOwner::Everyone) => None,
+            };
             if let Some((answer, page)) = answer.zip(self.pages.get_mut(&owner)) {
                 effects.extend(page.step(self.audience.platform.date(), answer)?);
             }
@@ -274,7 +294,8 @@ impl Activities {
     pub(super) fn tick(&mut self) {
         self.update_presence();
         let any = |wants: fn(&Board) -> bool| self.audience.boards.iter().any(wants);
-        let analysis = any(|board| board.wants_analysis) && self.pages.is_empty();
+        let analysis =
+            any(|board| board.wants_analysis) && !self.pages.contains_key(&PageOwner::Everyone);
         _ = self.run_study(StudyInput::Readers { tree: any(|board| board.wants_tree), analysis });
         if self.unstored.retry(&*self.audience.platform, false) {
             self.show_all();
@@ -343,7 +364,10 @@ impl Activities {
                 .extend(view.net_offer.iter().flat_map(|it| &it.buttons).map(|it| it.action));
             return Some(Update::Learn(Box::new(view)));
         }
-        let mut view = self.study.as_ref()?.machine.view(settings, language);
+        let mut view = self.study_of(board.id)?.view(settings, language);
+        if self.class.is_some() {
+            view.allowed.retain(|it| !matches!(it, Action::PlayFromHere | Action::CloseStudy));
+        }
         view.trouble = view.trouble.or_else(|| Some(self.unstored_warning()?.text(language)));
         Some(Update::Study(Box::new(view)))
     }

@@ -17,6 +17,8 @@ pub(super) struct Board {
     pub wants_thinking: bool,
     pub wants_tree: bool,
     pub wants_analysis: bool,
+    /// Whether it has left a teaching board's study for a copy of its own.
+    pub is_wandering: bool,
 }
 
 /// Who sees a lesson or a review.
@@ -29,6 +31,13 @@ pub(super) enum PageOwner {
 }
 
 impl Board {
+    /// A board that has asked for nothing yet.
+    pub(super) fn new(id: BoardId, viewer: Viewer) -> Self {
+        let (language, wants_thinking, wants_tree, wants_analysis, is_wandering) =
+            Default::default();
+        Self { id, viewer, language, wants_thinking, wants_tree, wants_analysis, is_wandering }
+    }
+
     pub(super) fn page_owner(&self) -> PageOwner {
         if self.viewer == Viewer::Board { PageOwner::Everyone } else { PageOwner::Only(self.id) }
     }

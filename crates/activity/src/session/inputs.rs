@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ponnuki_table::{Command, CommandKind, Refusal, Request, RoomCommand, Spot, Viewer, record_of};
+use ponnuki_wire::class::ClassRole;
 use ponnuki_wire::{
     Controls, File, Input, LearnCommand, Question, Shown, StudyCommand, Update, read_typed,
 };
@@ -14,11 +15,11 @@ use super::net_offer::{NetOfferEffect, NetOfferEvent};
 use super::new_games::{NewGames, parse_level};
 use super::own_board::{self, NotSaved, OwnBoard};
 use super::pages::Page;
-use super::{results, save_files};
+use super::{results, save_files, teaching};
 use crate::game::GameInput;
 use crate::learn::{GameReview, LearnInput, Learner, ReviewRequest};
 use crate::level::LevelChoice;
-use crate::study::StudyInput;
+use crate::study::{Study, StudyInput};
 
 /// One input on its way, with all that it may act on.
 pub(super) struct InputHandler<'a> {
@@ -38,6 +39,7 @@ impl InputHandler<'_> {
             Input::Study(command) => self.study_command(command),
             Input::Edit(edit) => self.in_study(StudyInput::Edit(edit)),
             Input::Learn(command) => self.learn_command(command),
+            Input::Teach(command) => teaching::obey(self.open, self.from.id, command),
             Input::Ask(question) => self.answer(question),
             Input::NewGame(options) => {
                 self.at_own_board(|own, open| own.change_options(open, *options))
@@ -54,17 +56,19 @@ impl InputHandler<'_> {
                 self.subscribe(|board| board.wants_thinking = is_wanted)
             }
             Input::ShowTree(is_wanted) => {
-                let tree = self
-                    .open
-                    .study
-                    .as_ref()
-                    .filter(|_| is_wanted)
-                    .and_then(|it| it.machine.whole_tree());
+                let study = self.open.study_of(self.from.id).filter(|_| is_wanted);
+                let tree = study.and_then(Study::whole_tree);
                 tree.into_iter().for_each(|tree| self.reply(Update::Tree(tree)));
                 self.subscribe(|board| board.wants_tree = is_wanted)
             }
+            // A pupil is sent analysis whenever the teacher is.
+            Input::Analyse(_) if self.role().is_some_and(|role| role != ClassRole::Teaching) => {
+                Ok(())
+            }
             Input::Analyse(true) => {
-                self.own()?;
+                if self.role().is_none() {
+                    self.own()?;
+                }
                 self.subscribe(|board| board.wants_analysis = true)?;
                 self.open.run_study(StudyInput::RestartAnalysis)
             }
@@ -75,6 +79,11 @@ impl InputHandler<'_> {
 
     fn own(&mut self) -> Result<&mut OwnBoard, Message> {
         self.own.as_deref_mut().ok_or_else(only_for_own_board)
+    }
+
+    /// The sender's part, if this is a teaching board.
+    fn role(&self) -> Option<ClassRole> {
+        self.open.class.as_ref().map(|class| class.role(self.from.id))
     }
 
     /// Does something that puts another activity on the boards, and then shows it.
@@ -111,6 +120,7 @@ impl InputHandler<'_> {
             {
                 return self.review();
             }
+            RoomCommand::Review if self.role().is_some() => return self.review(),
             _ => self.require_game_shown()?,
         }
         // These two follow from what the session offers, not from the state of the table.
@@ -233,9 +243,14 @@ impl InputHandler<'_> {
         let table = self.open.game.machine.table();
         own_names.push(table.player(table.colour_of(table.settings().home)).name);
         let of = |record, side| ReviewRequest { record, side, learner: Learner::Nobody };
-        let request = match (&self.open.study, self.from.viewer) {
-            (Some(study), _) => {
-                ReviewRequest::of_record(study.machine.editor().chosen_line(), &own_names)
+        let request = match (self.open.study_of(self.from.id), self.from.viewer) {
+            (Some(study), Viewer::Board) => {
+                ReviewRequest::of_record(study.editor().chosen_line(), &own_names)
+            }
+            (Some(study), _) => of(study.editor().chosen_line(), None),
+            (None, Viewer::Player(first)) if self.open.learners.contains_key(&self.from.id) => {
+                let side = table.colour_of(first);
+                ReviewRequest { learner: Learner::Side(side), ..of(record_of(table), Some(side)) }
             }
             (None, Viewer::Player(first)) => of(record_of(table), Some(table.colour_of(first))),
             (None, _) => own_board::review_of_own_game(table),
@@ -259,6 +274,9 @@ impl InputHandler<'_> {
     }
 
     fn in_study(&mut self, input: StudyInput) -> Handled {
+        if self.open.class.is_some() {
+            return teaching::in_study(self.open, self.from.id, input);
+        }
         self.own()?;
         self.open.study.as_ref().ok_or_else(words::room::no_study)?;
         self.open.run_study(input)
@@ -286,8 +304,8 @@ impl InputHandler<'_> {
                 Update::Controls(Box::new(Controls::of_in(edition, self.from.language)))
             }
             Question::Export { kind, first_numbered } => {
-                let file = match &self.open.study {
-                    Some(study) => study.machine.editor().export(kind, first_numbered),
+                let file = match self.open.study_of(self.from.id) {
+                    Some(study) => study.editor().export(kind, first_numbered),
                     None => {
                         let record = record_of(self.open.game.machine.table());
                         File::of_record(&record, record.end(), kind, first_numbered)

@@ -5,21 +5,26 @@ use std::time::Duration;
 use ponnuki_records::{Collection, Record};
 use ponnuki_table::{Options, Spot, Viewer};
 use ponnuki_wire::{Input, Place, Update};
-use ponnuki_words::{Language, Message, safe_line, verbatim};
+use ponnuki_words::{self as words, Message, safe_line, verbatim};
 
 use super::activities::Activities;
 use super::audience::{Board, JobOwner, PageOwner};
+use super::class::{Attendee, Class};
 use super::inputs::{InputHandler, step_net_offer};
 use super::net_offer::NetOfferEvent;
 use super::new_games::NewGames;
 use super::own_board::{self, Origin, OwnBoard};
-use super::writes::GameWithStorage;
+use super::pages::{self, Page};
+use super::writes::{GameWithStorage, StudyWithStorage};
+use super::{no_game, teaching};
 use crate::game::{ComputerSettings, Game, GameInput, Policy, Ruling};
 use crate::job::JobReport;
-use crate::learn::LearnInput;
+use crate::learn::{LearnInput, Lessons};
 use crate::platform::{BoardId, JobId, Platform};
-use crate::storage::{Folder, GameStorage, SavedGame, Storage};
-use crate::study::StudyInput;
+use crate::storage::{
+    Folder, GameStorage, LearnStorage, SavedGame, SavedStudy, Storage, StudyStorage,
+};
+use crate::study::{Editor, Study, StudyInput};
 
 /// The activities of one room, and the boards that follow them.
 ///
@@ -57,12 +62,17 @@ pub enum Start {
 }
 
 /// Everything that can happen to a session, apart from the passing of time.
-#[derive(Debug)]
 #[doc(hidden)]
 pub enum SessionInput {
     Join(BoardId, Viewer),
     /// A board joins at a place, and so as whichever colour that place began with.
     Sit(BoardId, Place),
+    /// A board joins a teaching board.
+    Attend(BoardId, Attendee),
+    /// A club's member joins to learn: at the contents, or at their problems under this title.
+    Learn(BoardId, Box<dyn LearnStorage>, Option<String>),
+    /// Where the progress of the member at a board is stored.
+    KeepProgress(BoardId, Box<dyn LearnStorage>),
     Leave(BoardId),
     Input(BoardId, Input),
     /// A ruling on the game with this number. It is ignored if a rematch has begun since.
@@ -136,6 +146,28 @@ impl Session {
         Self { open: Activities::new(platform, game, computer), own: None, cursor: None }
     }
 
+    /// A session for a club's lessons, which each board opens with [`SessionInput::Learn`].
+    pub fn without_game(platform: Box<dyn Platform>, computer: ComputerSettings) -> Self {
+        let open = Activities::new(platform, no_game::empty_game(computer), computer);
+        Self { open, own: None, cursor: None }
+    }
+
+    /// A session in which a class shares the study of this `teacher`.
+    pub fn teaching_board(
+        platform: Box<dyn Platform>,
+        computer: ComputerSettings,
+        saved: SavedStudy,
+        storage: Box<dyn StudyStorage>,
+        teacher: String,
+    ) -> Result<Self, Message> {
+        let (mut session, number) = (Self::without_game(platform, computer), saved.number);
+        let editor = Editor::restore(saved).ok_or_else(words::room::empty_study)?;
+        let machine = Study::limited(editor, Some(number));
+        session.open.replace_study(Some(StudyWithStorage { machine, storage }));
+        session.open.class = Some(Class::new(teacher));
+        Ok(session)
+    }
+
     /// Does what time has brought about, and then handles the input if there is one.
     pub fn step(&mut self, input: Option<SessionInput>) {
         self.open.tick();
@@ -144,7 +176,15 @@ impl Session {
         match input {
             SessionInput::Join(id, viewer) => self.join(id, viewer),
             SessionInput::Sit(id, place) => self.join(id, self.viewer_at(place)),
+            SessionInput::Attend(id, who) => {
+                self.open.class.iter_mut().for_each(|class| class.add(id, who.clone()));
+                self.join(id, Viewer::Watcher);
+            }
+            SessionInput::Learn(id, progress, title) => self.join_lessons(id, progress, title),
+            SessionInput::KeepProgress(id, progress) => _ = self.open.learners.insert(id, progress),
             SessionInput::Leave(id) => {
+                self.open.class.iter_mut().for_each(|class| class.remove(id));
+                self.open.learners.remove(&id);
                 self.open.audience.boards.retain(|board| board.id != id);
                 self.open.close_page(PageOwner::Only(id));
             }
@@ -162,6 +202,7 @@ impl Session {
                 step_net_offer(&mut self.open, NetOfferEvent::Ended(result))
             }
         }
+        teaching::catch_up(&mut self.open);
         self.open.tick();
         if let Some((id, answer)) = answer {
             self.open.audience.platform.send(id, answer);
@@ -208,12 +249,30 @@ impl Session {
     fn join(&mut self, id: BoardId, viewer: Viewer) {
         // Only the game itself speaks for the computer.
         let viewer = if viewer == Viewer::Computer { Viewer::Watcher } else { viewer };
-        let (language, wants_thinking, wants_tree, wants_analysis) =
-            <(Language, _, _, _)>::default();
-        self.open.admit(Board { id, viewer, language, wants_thinking, wants_tree, wants_analysis });
+        self.open.admit(Board::new(id, viewer));
         if let Some(cursor) = self.cursor.take() {
             self.open.audience.platform.send(id, Update::Cursor(cursor));
         }
+    }
+
+    /// The page is opened first, so that it is the board's first view.
+    fn join_lessons(
+        &mut self,
+        id: BoardId,
+        mut progress: Box<dyn LearnStorage>,
+        title: Option<String>,
+    ) {
+        let mut lessons = Box::new(Lessons::alone(pages::progress(progress.as_mut())));
+        let date = self.open.audience.platform.date();
+        let effects = title.and_then(|title| lessons.open_collection(date, &title).ok());
+        self.open.learners.insert(id, progress);
+        // If the first problem can't be read, the page stays at the contents.
+        _ = self.open.open_page(
+            PageOwner::Only(id),
+            Page::Lessons(lessons),
+            effects.unwrap_or_default(),
+        );
+        self.join(id, Viewer::Watcher);
     }
 
     /// Returns the answer, unless the board has left.

@@ -5,14 +5,18 @@
 
 mod activities;
 mod audience;
+mod class;
 mod inputs;
 mod lifetime;
 mod net_offer;
 mod new_games;
+mod no_game;
 mod own_board;
 mod pages;
 mod results;
 mod save_files;
+mod teaching;
 mod writes;
 
+pub use class::Attendee;
 pub use lifetime::{OwnSession, Session, SessionEnd, SessionInput, Start};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ponnuki_records::{Collection, Format, NodeId, Record};
-use ponnuki_rules::{Rules, Size, Variant};
+use ponnuki_rules::{Size, Variant};
 use ponnuki_table::{Edition, Mode, Opening, Options, Settings, Spot, Table, record_of};
 use ponnuki_wire::{Choices, File, Library, Source, Update};
 use ponnuki_words::{self as words, Language, Message, safe_line, verbatim};
@@ -187,11 +187,8 @@ impl OwnBoard {
             }
             Source::Study { id } => open_stored_study(open, id)?,
             Source::Board { size } => {
-                let mut record =
-                    Record::new(size.parse::<Size>().map_err(|it| verbatim(it.to_string()))?);
-                record.set_rules(Rules::CHINESE);
-                record.set_komi(Rules::CHINESE.komi());
-                begin_study(open, Study::new(Editor::of_record(record), None))?;
+                let size = size.parse::<Size>().map_err(|it| verbatim(it.to_string()))?;
+                begin_study(open, Study::new(Editor::empty(size), None))?;
             }
             _ => return Err(unknown_input()),
         }

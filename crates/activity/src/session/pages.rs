@@ -5,7 +5,7 @@ use ponnuki_wire::LearnView;
 use ponnuki_words::{Language, Message};
 
 use crate::learn::{GameReview, LearnEffect, LearnInput, Lessons, Progress, ReviewRequest};
-use crate::storage::Storage;
+use crate::storage::{LearnStorage, Storage};
 
 pub(super) enum Page {
     Lessons(Box<Lessons>),
@@ -40,18 +40,35 @@ impl Page {
 /// The lessons, as far as the player has come.
 pub(super) fn lessons(storage: &mut dyn Storage) -> Box<Lessons> {
     let games = AdaptiveLevel::summary(&storage.adaptive_results());
-    let mut progress = || {
-        Ok(Progress {
-            cards: storage.cards()?,
-            own_problems: storage.own_problems()?,
-            games: games.clone(),
-        })
-    };
-    Box::new(Lessons::new(progress()))
+    Box::new(Lessons::new(progress(storage).map(|progress| Progress { games, ..progress })))
+}
+
+pub(super) fn progress(storage: &mut dyn LearnStorage) -> Result<Progress, Message> {
+    Ok(Progress {
+        cards: storage.cards()?,
+        own_problems: storage.own_problems()?,
+        ..Progress::default()
+    })
 }
 
 /// If the effect reads or writes, does that and gives its answer.
 pub(super) fn use_storage(storage: &mut dyn Storage, effect: &LearnEffect) -> Option<LearnInput> {
+    Some(match effect {
+        LearnEffect::StoreReview(review) => {
+            LearnInput::ReviewStored(storage.reviews().store_review(review))
+        }
+        LearnEffect::NoteOwnSide { line, side, name } => {
+            LearnInput::ReviewStored(storage.reviews().note_own_side(line, *side, name.as_deref()))
+        }
+        _ => return use_progress(storage, effect),
+    })
+}
+
+/// The same for somebody who has only their progress stored here, as a club's member has.
+pub(super) fn use_progress(
+    storage: &mut dyn LearnStorage,
+    effect: &LearnEffect,
+) -> Option<LearnInput> {
     Some(match effect {
         LearnEffect::StoreCard(name, card) => LearnInput::CardStored(storage.set_card(name, *card)),
         &LearnEffect::LoadProblem { id, place } => {
@@ -60,12 +77,6 @@ pub(super) fn use_storage(storage: &mut dyn Storage, effect: &LearnEffect) -> Op
         LearnEffect::AddProblems { collection, problems } => {
             let added = storage.add_problems(collection.as_deref(), problems);
             LearnInput::ProblemsAdded(added.and_then(|()| storage.own_problems()))
-        }
-        LearnEffect::StoreReview(review) => {
-            LearnInput::ReviewStored(storage.reviews().store_review(review))
-        }
-        LearnEffect::NoteOwnSide { line, side, name } => {
-            LearnInput::ReviewStored(storage.reviews().note_own_side(line, *side, name.as_deref()))
         }
         _ => return None,
     })

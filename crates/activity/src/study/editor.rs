@@ -1,7 +1,7 @@
 //! A collection of records, a place in it, and the edits that can be taken back.
 
 use ponnuki_records::{Collection, NodeId, Record, Warning};
-use ponnuki_rules::Move;
+use ponnuki_rules::{Move, Rules, Size};
 use ponnuki_wire::{Edit, File, FileKind, StudyCommand};
 use ponnuki_words::{Message, safe_line, study as words, verbatim};
 
@@ -38,6 +38,14 @@ impl Editor {
         Self::new(vec![record], Vec::new()).expect("there is a game")
     }
 
+    /// An empty board, under the usual rules.
+    pub(crate) fn empty(size: Size) -> Self {
+        let mut record = Record::new(size);
+        record.set_rules(Rules::CHINESE);
+        record.set_komi(Rules::CHINESE.komi());
+        Self::of_record(record)
+    }
+
     pub(crate) fn of_collection(collection: Collection) -> Self {
         let warnings = collection.warnings().to_vec();
         Self::new(collection.into_games(), warnings).expect("a collection has a game")
@@ -51,6 +59,15 @@ impl Editor {
         }
         editor.name(&saved.title);
         Some(editor)
+    }
+
+    /// The game on the board alone, at the same node, with no edits to take back.
+    pub(super) fn copy_of_game(&self) -> Self {
+        let mut copy = Self::of_record(self.record().clone());
+        copy.go_to(self.line.end());
+        copy.go_to(self.node());
+        copy.name.clone_from(&self.name);
+        copy
     }
 
     pub(crate) fn games(&self) -> &[Record] {

@@ -12,6 +12,7 @@ use super::editor::Editor;
 use super::live_analysis::LiveAnalysis;
 use super::outline::Outline;
 use super::refusal::StudyRefusal;
+use super::size_limit::SizeLimit;
 use crate::job::{EngineJob, JobReport};
 
 /// The place in a study is stored once it has stayed the same for this long.
@@ -77,6 +78,9 @@ pub(crate) struct Study {
     /// The nodes that have changed since then.
     not_in_outline: BTreeSet<NodeId>,
     analysis: LiveAnalysis,
+    /// Whether its edits are never stored.
+    is_scratch: bool,
+    size_limit: Option<SizeLimit>,
 }
 
 impl Study {
@@ -95,12 +99,28 @@ impl Study {
             outline: None,
             not_in_outline: BTreeSet::new(),
             analysis: LiveAnalysis::default(),
+            is_scratch: false,
+            size_limit: None,
         }
     }
 
     /// The same, stored at its first step. That suits an upload, which has no file to go back to.
     pub(crate) fn stored_at_once(editor: Editor) -> Self {
         Self { changed: BTreeSet::from([(editor.game(), 0)]), ..Self::new(editor, None) }
+    }
+
+    /// The game on the board, at the same place, for somebody to try things in. It is never stored.
+    pub(crate) fn scratch_copy(&self) -> Self {
+        Self {
+            is_scratch: true,
+            wants_tree: true,
+            ..Self::limited(self.editor.copy_of_game(), None)
+        }
+    }
+
+    /// A study that can't grow past a limit, because it is on somebody else's machine.
+    pub(crate) fn limited(editor: Editor, number: Option<u32>) -> Self {
+        Self { size_limit: Some(SizeLimit::default()), ..Self::new(editor, number) }
     }
 
     pub(crate) fn editor(&self) -> &Editor {
@@ -144,7 +164,9 @@ impl Study {
                 effects.extend(self.after_change(now, moved));
             }
             StudyInput::Edit(edit) => {
-                let edited = self.editor.edit(&edit);
+                let fits =
+                    self.size_limit.as_mut().is_none_or(|it| it.allows(&edit, self.editor.games()));
+                let edited = if fits { self.editor.edit(&edit) } else { Err(StudyRefusal::Full) };
                 effects.extend(self.after_change(now, edited));
             }
             StudyInput::Readers { tree, analysis } => {
@@ -200,7 +222,7 @@ impl Study {
             Ok(nodes) => nodes,
             Err(refusal) => return Some(StudyEffect::Refuse(refusal.message())),
         };
-        if !nodes.is_empty() {
+        if !nodes.is_empty() && !self.is_scratch {
             self.changed.extend(nodes.iter().map(|node| (self.editor.game(), node.page())));
             self.write_at = now;
         }

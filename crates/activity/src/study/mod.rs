@@ -11,6 +11,8 @@ mod live_analysis;
 mod machine;
 mod outline;
 mod refusal;
+mod saved;
+mod size_limit;
 #[cfg(test)]
 mod tests;
 

@@ -1,6 +1,8 @@
 use ponnuki_rules::IllegalMove;
 use ponnuki_table::Refusal;
-use ponnuki_words::{Message, refusal, study as words};
+use ponnuki_words::{Message, class, refusal, study as words};
+
+use super::size_limit::MOST_BYTES;
 
 /// Why a command or an edit leaves a study as it is. `study.ftl` says what each means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub(super) enum StudyRefusal {
     NoSuchField,
     Komi,
     Handicap,
+    Full,
     Unknown,
 }
 
@@ -47,6 +50,7 @@ impl StudyRefusal {
             Self::NoSuchField => words::no_such_field(),
             Self::Komi => refusal::option_komi(),
             Self::Handicap => words::bad_handicap(),
+            Self::Full => class::board_full(MOST_BYTES / 1_000_000),
             Self::Unknown => words::unknown_message(),
         }
     }

@@ -80,6 +80,8 @@ impl Club {
             let declined = visitor.member.and_then(|member| self.declined.remove(&member));
             let tell = |who| Effect::Show(id, LobbyUpdate::Declined(who));
             self.effects.extend(declined.into_iter().flatten().map(tell));
+        } else {
+            self.update_muting(id, visitor);
         }
         self.effects.push(Effect::EnterLobby(id));
     }
@@ -101,9 +103,7 @@ impl Club {
     pub(super) fn check_visitors(&mut self) {
         for (id, visitor) in self.state.visitors.all().collect::<Vec<_>>() {
             match self.state.check_visitor(visitor) {
-                Ok(()) if matches!(visitor.at, Destination::Game(_)) => {
-                    self.update_muting(id, visitor)
-                }
+                Ok(()) if !visitor.at.is_lobby() => self.update_muting(id, visitor),
                 Ok(()) => {}
                 Err(why) => self.turn_away(id, why),
             }
@@ -140,6 +140,12 @@ impl Club {
             }
             _ => {}
         }
+    }
+
+    /// Sends an update to every visitor in the lobby who may look.
+    pub(super) fn announce(&mut self, update: &LobbyUpdate) {
+        let readers = self.state.visitors.in_lobby().filter(|it| self.state.may_look(it.1));
+        self.effects.extend(readers.map(|(id, _)| Effect::Show(id, update.clone())));
     }
 
     /// Sends an update to a member's pages in the lobby, and says whether they have any.

@@ -214,6 +214,18 @@ impl Club {
                 self.lobby.ladder_changed();
                 self.lobby.finished_games_changed();
             }
+            Stored::RealGame { game, rated } => {
+                self.state.members.set_ratings(rated);
+                self.count_new_game(&game);
+                self.list(game, false);
+                self.lobby.ladder_changed();
+                self.lobby.finished_games_changed();
+            }
+            Stored::News { reply, news, games } => {
+                self.announce(&news);
+                games.into_iter().for_each(|game| self.arranged(Box::new(game)));
+                return reply;
+            }
             Stored::Roster(roster) => {
                 if !roster.members.is_empty() {
                     self.needs_check = true;

@@ -16,11 +16,7 @@ impl Club {
             Input::Left(visitor) => self.forget(visitor),
             Input::Request(visitor, request) => self.start(Job::Request(visitor, request)),
             Input::Order(act) => self.start(Job::Order(act)),
-            Input::Announce(update) => {
-                let readers = self.state.visitors.in_lobby().filter(|it| self.state.may_look(it.1));
-                self.effects.extend(readers.map(|(id, _)| Effect::Show(id, update.clone())));
-            }
-            Input::Arranged(game) => self.arranged(game),
+            Input::Announce(update) => self.announce(&update),
             Input::Stored(outcome) => self.finish_job(outcome),
             Input::Loaded(id, game) => self.loaded(id, game),
             Input::Played(id, summary) => self.played(id, summary),

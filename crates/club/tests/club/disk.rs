@@ -145,6 +145,12 @@ impl Disk {
             Change::EndGame { game, outcome, remark } => {
                 Stored::GameToEnd { game, outcome, remark }
             }
+            Change::RealGame { .. }
+            | Change::AddTournament(_)
+            | Change::Tournament { .. }
+            | Change::Class(_) => {
+                unreachable!("these are tested with the real database, through the program")
+            }
             Change::Annul(game) => Stored::GameAnnulled { game, rated: self.annul(game)? },
             Change::OpenTable { host, settings, events, address } => {
                 let mut guest = || {

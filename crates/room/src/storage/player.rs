@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use ponnuki_activity::{
-    GameStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy, Storage, StudyStorage,
-    problem_of_mistake,
+    GameStorage, LearnStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy, Storage,
+    StudyStorage, problem_of_mistake,
 };
 use ponnuki_coach::{Card, Mistake};
 use ponnuki_records::Record;
@@ -156,7 +156,9 @@ impl Storage for DiskStorage {
     ) -> Result<(), Message> {
         self.database.with(|store| store.add_adaptive_result(GameId(game), level, won))
     }
+}
 
+impl LearnStorage for DiskStorage {
     fn cards(&mut self) -> Result<HashMap<String, Card>, Message> {
         let stored = self.database.with(Store::practice)?.into_iter();
         Ok(stored.map(|(name, Practice { streak, due })| (name, Card { streak, due })).collect())
@@ -168,7 +170,9 @@ impl Storage for DiskStorage {
 
     fn own_problems(&mut self) -> Result<Vec<OwnProblem>, Message> {
         let stored = self.database.with(Store::own_problems)?.into_iter();
-        Ok(stored.map(|it| OwnProblem { id: it.id, collection: it.collection }).collect())
+        Ok(stored
+            .map(|it| OwnProblem { id: it.id, collection: it.collection, built_in: None })
+            .collect())
     }
 
     fn own_problem(&mut self, id: u32) -> Result<String, Message> {

@@ -1,86 +1,54 @@
-//! A club's three engines, which its rooms take turns at. One plays, one reviews, and one only
+//! A club's three engines, which its rooms take turns at. One plays, one analyses, and one only
 //! proposes dead stones, so that people's games never wait for a search.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
-use std::thread::{self, ThreadId};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use ponnuki_engine::{Cancel, Engine};
-use ponnuki_room::{Computer, Proposal, Reply, Turn, Weighed};
+use ponnuki_room::{Computer, EngineQueue, Proposal, Reply, RoomOptions, Turn, Weighed};
 use ponnuki_rules::Position;
+use ponnuki_store::MemberId;
+use ponnuki_table::Options;
 use ponnuki_words::club as words;
 
 use crate::lock::lock;
 
+/// The least time that the computer takes over a move, so that a person can follow it.
+const COMPUTERS_PACE: Duration = Duration::from_millis(300);
+
+type Shared = Arc<Mutex<Box<dyn Computer>>>;
+
 #[derive(Clone)]
 pub(super) struct Computers {
     name: String,
-    player: Arc<Queued>,
-    judge: Arc<Queued>,
-    reviewer: Arc<Queued>,
-}
-
-/// A computer that rooms use one at a time, in the order in which they asked.
-struct Queued {
-    computer: Mutex<Box<dyn Computer>>,
-    queue: Mutex<VecDeque<ThreadId>>,
-    moved_up: Condvar,
+    player: Shared,
+    judge: Shared,
+    analyst: Shared,
+    queue: EngineQueue,
 }
 
 impl Computers {
     pub(super) fn new(make: &dyn Fn() -> Box<dyn Computer>) -> Self {
-        let player = make();
-        let queued = |computer| {
-            Arc::new(Queued {
-                computer: Mutex::new(computer),
-                queue: Mutex::default(),
-                moved_up: Condvar::new(),
-            })
-        };
-        Self {
-            name: player.name(),
-            player: queued(player),
-            judge: queued(make()),
-            reviewer: queued(make()),
-        }
+        let [player, judge, analyst] = [(); 3].map(|()| Arc::new(Mutex::new(make())));
+        let name = lock(&player).name();
+        Self { name, player, judge, analyst, queue: EngineQueue::default() }
+    }
+
+    /// The options of a room whose turns at the engines count as this member's.
+    pub(super) fn room_options(&self, owner: MemberId) -> RoomOptions {
+        let mut options = RoomOptions::new(Options::default(), None);
+        (options.computer, options.pace) = (Box::new(self.clone()), COMPUTERS_PACE);
+        options.engine_queue = Some(self.queue.for_owner(owner.0));
+        options
     }
 }
 
-impl Queued {
-    fn run<T>(
-        &self,
-        cancel: &Cancel,
-        work: impl FnOnce(&mut dyn Computer) -> Result<T, String>,
-    ) -> Result<T, String> {
-        struct InQueue<'a>(&'a Queued, ThreadId);
-        impl Drop for InQueue<'_> {
-            fn drop(&mut self) {
-                lock(&self.0.queue).retain(|&waiting| waiting != self.1);
-                self.0.moved_up.notify_all();
-            }
-        }
-        lower_priority();
-        let place = InQueue(self, thread::current().id());
-        let mut queue = lock(&self.queue);
-        queue.push_back(place.1);
-        while queue.front() != Some(&place.1) && !cancel.is_cancelled() {
-            let waited = self.moved_up.wait_timeout(queue, Duration::from_millis(200));
-            queue = waited.unwrap_or_else(PoisonError::into_inner).0;
-        }
-        drop(queue);
-        match cancel.is_cancelled() {
-            true => Err(words::interrupted().to_string()),
-            false => work(lock(&self.computer).as_mut()),
-        }
-    }
-}
-
-/// Lets people's moves go ahead of a search. On Linux this affects only the calling thread, and the
-/// threads that it starts.
-fn lower_priority() {
+/// Takes an engine, and lets people's moves go ahead of its search. On Linux the priority is that of
+/// the calling thread only, and of the threads that it starts.
+fn at_low_priority(computer: &Shared) -> MutexGuard<'_, Box<dyn Computer>> {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::setpriority_process(None, 10);
+    lock(computer)
 }
 
 impl Computer for Computers {
@@ -89,7 +57,7 @@ impl Computer for Computers {
     }
 
     fn prepare(&mut self, cancel: &Cancel) -> Result<(), String> {
-        self.player.run(cancel, |computer| computer.prepare(cancel))
+        at_low_priority(&self.player).prepare(cancel)
     }
 
     fn choose(
@@ -98,16 +66,15 @@ impl Computer for Computers {
         cancel: &Cancel,
         weighing: &mut dyn FnMut(Vec<Weighed>),
     ) -> Result<Reply, String> {
-        self.player.run(cancel, |computer| computer.choose(turn, cancel, weighing))
+        at_low_priority(&self.player).choose(turn, cancel, weighing)
     }
 
     fn dead_stones(&mut self, position: &Position, cancel: &Cancel) -> Result<Proposal, String> {
-        self.judge.run(cancel, |computer| computer.dead_stones(position, cancel))
+        at_low_priority(&self.judge).dead_stones(position, cancel)
     }
 
     fn lend_engine(&mut self, cancel: &Cancel, work: &dyn Fn(Result<&mut Engine, String>)) -> bool {
-        if self.reviewer.run(cancel, |computer| Ok(computer.lend_engine(cancel, work))) != Ok(true)
-        {
+        if !at_low_priority(&self.analyst).lend_engine(cancel, work) {
             work(Err(words::no_engine().to_string()));
         }
         true

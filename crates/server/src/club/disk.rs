@@ -7,14 +7,10 @@ use ponnuki_club::{Change, Game, OpenChallenge, Refusal, Roster, Seats, Stored};
 use ponnuki_store::{ClubStore, EnrolError, GameId, Member, MemberId, StoreError};
 use ponnuki_words::Message;
 
+use super::failure::logged;
+use super::{classes, tournaments};
 use crate::error::ServeError;
 use crate::keys;
-
-/// Logs a failure with its cause, and returns what a visitor may be told of it.
-pub(super) fn logged(error: StoreError) -> Refusal {
-    tracing::error!("{error}");
-    Refusal::from(&error)
-}
 
 fn refusal_of(error: EnrolError) -> Refusal {
     match error {
@@ -151,6 +147,18 @@ impl Disk {
                 let rated = store.annul_game(game).map_err(logged)?;
                 Stored::GameAnnulled { game, rated: rated.ok_or(Refusal::CannotAnnul(game))? }
             }
+            Change::RealGame { seats, settings, outcome, rated } => {
+                let id = store.add_real_game(
+                    (seats.home, seats.away),
+                    *settings,
+                    outcome,
+                    rated.clone(),
+                );
+                Stored::RealGame { game: load(store, id.map_err(logged)?)?, rated }
+            }
+            Change::AddTournament(format) => tournaments::add(store, *format)?,
+            Change::Tournament { id, actor, act } => tournaments::change(store, id, &actor, &act)?,
+            Change::Class(change) => classes::change(store, change)?,
             Change::ReadRoster => Stored::Roster(self.roster().map_err(logged)?),
             Change::Logged { change, organiser, act } => {
                 let stored = self.store_change(*change)?;

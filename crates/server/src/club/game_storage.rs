@@ -7,9 +7,10 @@ use ponnuki_club::{Game, Input, RatingChanges, Refusal, Summary};
 use ponnuki_room::{GameStorage, SavedGame};
 use ponnuki_store::{ClubStore, GameId, StoreError};
 use ponnuki_table::{Event, Table};
+use ponnuki_wire::lobby::LobbyUpdate;
 use ponnuki_words::Message;
 
-use super::disk::logged;
+use super::failure::logged;
 use super::mail::{Mail, Mailbox};
 use super::time_used::TimeUsed;
 
@@ -53,6 +54,9 @@ impl ClubGameStorage {
         club.tell(Input::Played(id, Summary::of(after).after_storing(events)));
         if let Some(result) = after.result().filter(|_| is_ending) {
             tracing::info!(game = id.0, %result, "a game ended");
+            if let Ok(Some(tournament)) = store.tournament_of(id) {
+                club.tell(Input::Announce(LobbyUpdate::TournamentChanged(tournament)));
+            }
         }
         Ok(remarks)
     }

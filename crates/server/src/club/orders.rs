@@ -9,7 +9,7 @@ use ponnuki_club::Refusal;
 use ponnuki_store::{ClubStore, StoreError};
 use ponnuki_wire::lobby::OrganiserAct;
 
-use super::disk::logged;
+use super::failure::logged;
 use super::mail::{Mail, Mailbox};
 
 /// How often a club looks for orders.

@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Path, State};
-use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use ponnuki_club::Refusal;
 use ponnuki_store::{ClubStore, StoreError};
 use ponnuki_words::club as words;
 use tokio::task::spawn_blocking;
 
-use super::disk::{logged, member_with_key};
+use super::disk::member_with_key;
+use super::failure::logged;
 use super::mail::{Counts, Mail};
 use super::site::ClubSite;
+use super::upload::{bearer, upload};
 use crate::assets;
 use crate::routes::page;
 
@@ -23,6 +25,10 @@ pub(super) fn routes(site: Arc<ClubSite>) -> Router {
     Router::new()
         .route("/", page("club/index.html"))
         .route("/game/{name}", get(game))
+        .route("/teach/{number}", page("index.html"))
+        .route("/lessons", page("index.html"))
+        .route("/lessons/{number}", page("index.html"))
+        .route("/upload", post(upload))
         .route("/go.players", get(directory))
         .route("/health", get(health))
         .with_state(site)
@@ -61,9 +67,7 @@ async fn download(
     name: String,
     text: impl FnOnce(&ClubStore) -> Result<Option<String>, StoreError> + Send + 'static,
 ) -> Response {
-    let key =
-        request.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    let key = key.map(str::to_owned);
+    let key = bearer(request);
     on_blocking_thread(move || {
         let member = match key.map(|key| member_with_key(&site.store, &key)) {
             None | Some(Err(Refusal::UnknownKey)) => None,

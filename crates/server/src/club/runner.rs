@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ponnuki_club::{Club, Effect, Game, Input, RatingChanges, Refusal, VisitorId};
-use ponnuki_room::{Room, RoomOptions, Ruling, SharedGame};
+use ponnuki_room::{Room, Ruling, SharedGame};
 use ponnuki_store::{ClubStore, GameId};
-use ponnuki_table::Options;
 use ponnuki_wire::Update;
 
 use super::computers::Computers;
@@ -20,9 +19,6 @@ use super::time_used::TimeUsed;
 use super::worker::Worker;
 use crate::lock::lock;
 use crate::outbox::Outbox;
-
-/// The least time that the computer takes over a move, so that a person can follow it.
-const COMPUTERS_PACE: Duration = Duration::from_millis(300);
 
 /// The fields are dropped in this order. Closing a room waits for it, so whatever a room may be
 /// waiting on goes first, and what it writes through goes last.
@@ -141,7 +137,7 @@ impl Runner {
                 let outbox = self.outbox(visitor)?.clone();
                 let store = self.services.store.clone();
                 self.reader.give(move || {
-                    let updates = queries::answer(&store, query).map_err(disk::logged);
+                    let updates = queries::answer(&store, query);
                     let post = |update| _ = outbox.post(&update, false);
                     answer(&outbox, updates.map(|updates| updates.into_iter().for_each(post)));
                 });
@@ -193,8 +189,7 @@ impl Runner {
         let mut shared = SharedGame::new(id, game.settings, game.events);
         (shared.spent, shared.barred) = (game.spent, barred);
         shared.waits_for_both = game.waits_for_both;
-        let mut setup = RoomOptions::new(Options::default(), None);
-        (setup.computer, setup.pace) = (Box::new(self.computers.clone()), COMPUTERS_PACE);
+        let setup = self.computers.room_options(game.seats.home);
         match Room::share_with(shared, storage, setup) {
             Ok(room) => _ = self.rooms.insert(id, room),
             Err(error) => tracing::error!(game = id.0, "a room can't be opened: {error}"),

@@ -83,7 +83,12 @@ impl Server {
         let running = Running::start(store.clone(), claim, &setup)?;
 
         let limits = Limits { connections: setup.most_connections, ..Limits::SHARED };
-        let site = Arc::new(ClubSite::new(limits, store, running.mailbox.clone()));
+        let site = Arc::new(ClubSite::new(
+            limits,
+            store,
+            running.mailbox.clone(),
+            running.computers.clone(),
+        ));
         let hosts = Hosts::Any { url: port.url.clone() };
         let mut server = Self::of_site(port, site.clone(), pages::routes(site), hosts, &fragment)?;
         server.backend = Some(Box::new(running));
@@ -136,6 +141,7 @@ pub fn give_order(store: Arc<ClubStore>, act: Option<&OrganiserAct>) -> Result<(
 /// A club's threads. It closes the club when it is dropped.
 struct Running {
     mailbox: Mailbox,
+    computers: Computers,
     thread: Option<JoinHandle<()>>,
     _orders: OrderTaker,
     _claim: File,
@@ -152,7 +158,7 @@ impl Running {
         let mut config = Config::from(store.settings()?);
         (config.computer_name, config.most_games) = (computers.name(), setup.most_games);
         let club = Club::new(config, roster, store.newest_game()?);
-        let (mut runner, mailbox) = Runner::new(club, store.clone(), disk, computers);
+        let (mut runner, mailbox) = Runner::new(club, store.clone(), disk, computers.clone());
         let unfinished = store.unfinished_games()?;
         unfinished.iter().for_each(|&id| runner.step(Input::Loaded(id, disk::load(&store, id))));
         tracing::info!(unfinished_games = unfinished.len(), "the club is open");
@@ -160,6 +166,7 @@ impl Running {
         Ok(Self {
             _orders: OrderTaker::start(store, mailbox.clone()),
             mailbox,
+            computers,
             thread,
             _claim: claim,
         })

@@ -9,7 +9,7 @@ use std::time::Duration;
 use ponnuki_club::Refusal;
 use ponnuki_store::{ClubStore, GameId};
 
-use super::disk::logged;
+use super::failure::logged;
 use super::worker::Worker;
 use crate::lock::lock;
 

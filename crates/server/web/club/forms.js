@@ -10,13 +10,13 @@ import { say } from "../words.js";
 /** @typedef {[value: string, label: string][]} Options */
 
 /** @type {Options} */
-const SIZES = [
+export const SIZES = [
   ["19", "19×19"],
   ["13", "13×13"],
   ["9", "9×9"],
 ];
 /** @type {Options} */
-const RULES = ["chinese", "japanese", "korean", "aga", "new-zealand", "tromp-taylor"].map(
+export const RULES = ["chinese", "japanese", "korean", "aga", "new-zealand", "tromp-taylor"].map(
   (name) => [name, say.table.rules(name)],
 );
 /** @type {Options} */
@@ -31,6 +31,11 @@ export const CLOCKS = [
   ["30m+5x60s", say.clockByoYomiLong()],
   ["3d+1d", say.clockSlow()],
   ["", say.noClock()],
+];
+
+export const RANKS = [
+  ...Array.from({ length: 30 }, (_, step) => `${30 - step}k`),
+  ...[..."123456789"].map((dan) => `${dan}d`),
 ];
 
 /** @param {string} name @param {Options} options */
@@ -62,8 +67,6 @@ export function form(label, submit, ...fields) {
 export function joinForm({ send, lobby }, keys) {
   if (lobby.invite_only && !keys.invitation && !keys.organiser)
     return h("p", { class: "lede" }, say.clubInvitationOnly());
-  const kyu = Array.from({ length: 30 }, (_, step) => `${30 - step}k`);
-  const ranks = [...kyu, ...[..."123456789"].map((dan) => `${dan}d`)];
   return form(
     say.join(),
     (value) => send({ type: "join", name: value("name") ?? "", rank: value("rank"), ...keys }),
@@ -76,7 +79,7 @@ export function joinForm({ send, lobby }, keys) {
       say.yourRank(),
       select(
         "rank",
-        ranks.map((rank) => [rank, rank === "30k" ? say.rankNewcomer() : rank]),
+        RANKS.map((rank) => [rank, rank === "30k" ? say.rankNewcomer() : rank]),
       ),
     ),
   );

@@ -27,12 +27,12 @@ export function row(title, facts, ...controls) {
 }
 
 /** @param {Person} person */
-function named({ name, rank }) {
+export function named({ name, rank }) {
   return rank ? `${name} ${rank}` : name;
 }
 
 /** @param {number} id @param {string} label */
-function gameLink(id, label, kind = "chip") {
+export function gameLink(id, label, kind = "chip") {
   return h("a", { class: `button ${kind}`, href: `/game/${id}` }, label);
 }
 

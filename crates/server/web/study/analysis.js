@@ -32,6 +32,8 @@ export class Analysis {
   #leads = new Map();
   /** The point whose variation is asked for. @type {Spot | null} */
   #pointedAt = null;
+  /** For a pupil at a teaching board, whether the teacher's engine is on show. @type {boolean | null} */
+  #isShared = null;
   #switch = button(say.analyse(), () => this.toggle(), "chip switch");
   #ownership = button(say.ownership(), () => this.#toggleOwnership(), "chip switch");
   #verdict = h("p", { class: "verdict" });
@@ -68,7 +70,7 @@ export class Analysis {
     );
     this.element.classList.add("analysis");
     session.on("analysis", (found) => {
-      if (!analysing.get() || found.node !== this.#view?.node) return;
+      if (!this.#isOn || found.node !== this.#view?.node) return;
       this.#found = found;
       write(this.#analyst, say.analysedWith(found.analyst));
       write(this.#warnings, found.warnings.join(" "));
@@ -79,6 +81,17 @@ export class Analysis {
       this.#leads = new Map(leads.map(({ node, black_lead }) => [node, black_lead]));
       this.#drawPanel();
     });
+    session.on("class", ({ role, engine }) => {
+      this.#isShared = role === "teaching" ? null : engine;
+      this.#switch.hidden = this.#isShared !== null;
+      this.element.hidden = this.#isShared === false;
+      if (!this.#isOn) this.#found = null;
+      this.#onChange();
+    });
+  }
+
+  get #isOn() {
+    return this.#isShared ?? analysing.get();
   }
 
   /** The engine runs only while somebody is looking. @param {boolean} isOnShow */
@@ -137,10 +150,10 @@ export class Analysis {
 
   #drawPanel() {
     const [found, view] = [this.#found, this.#view];
-    press(this.#switch, analysing.get());
+    press(this.#switch, this.#isOn);
     press(this.#ownership, owning.get());
-    this.#results.hidden = this.#ownership.hidden = !analysing.get();
-    if (!view || !analysing.get()) return;
+    this.#results.hidden = this.#ownership.hidden = !this.#isOn;
+    if (!view || !this.#isOn) return;
     const leader = (found?.black_lead ?? 0) >= 0 ? "black" : "white";
     const chance =
       found && percent(leader === "black" ? found.black_winrate : 1 - found.black_winrate);

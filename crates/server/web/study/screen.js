@@ -9,10 +9,12 @@ import { enable, fill, h, write } from "../dom.js";
 import { offerDownloads, pickFile } from "../files.js";
 import { isPlain, STEPS } from "../keys.js";
 import { showHelp } from "../pages/help.js";
+import { clubClass } from "../session.js";
 import { sounds } from "../sound.js";
 import { button, iconButton, pebble, section } from "../widgets.js";
 import { capital, say, sideName, typeset } from "../words.js";
 import { Analysis } from "./analysis.js";
+import { ClassPanel } from "./class.js";
 import { Comment } from "./comment.js";
 import { editInfo } from "./info.js";
 import { studyMarks } from "./layers.js";
@@ -65,6 +67,7 @@ export class StudyScreen {
   /** @type {Navigation} */
   #navigation;
   #comment;
+  #class;
   /** @type {Analysis} */
   #analysis;
 
@@ -74,6 +77,7 @@ export class StudyScreen {
     this.#app = app;
     this.#navigation = new Navigation(session, (action) => this.#act(action));
     this.#comment = new Comment(session);
+    this.#class = new ClassPanel(session);
     this.#analysis = new Analysis(session, this.#board, () => this.#drawBoard("still"));
     this.element = this.#layOut();
     this.#board.slab.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -88,10 +92,11 @@ export class StudyScreen {
 
   #layOut() {
     const app = this.#app;
+    const isOwn = !clubClass();
     const files = h(
       "div",
       { class: "chips" },
-      button(say.openFile(), () => pickFile(app), "chip", "open"),
+      isOwn && button(say.openFile(), () => pickFile(app), "chip", "open"),
       button(say.saveAsButton(), () => this.#act("save"), "chip", "download"),
       button(
         say.details(),
@@ -100,8 +105,8 @@ export class StudyScreen {
         "info",
       ),
       button(say.keys.review(), () => app.session.send({ game: { type: "review" } }), "chip"),
-      button(say.keys.playFromHere(), () => this.#act("play_from_here"), "chip"),
-      button(say.close(), () => this.#act("close_study"), "chip"),
+      isOwn && button(say.keys.playFromHere(), () => this.#act("play_from_here"), "chip"),
+      isOwn && button(say.close(), () => this.#act("close_study"), "chip"),
     );
     const head = h(
       "section",
@@ -122,6 +127,7 @@ export class StudyScreen {
       "div",
       { class: "panel" },
       head,
+      this.#class.element,
       moves,
       this.#comment.element,
       this.#analysis.element,
@@ -130,6 +136,7 @@ export class StudyScreen {
     return h(
       "div",
       { class: "table study" },
+      this.#class.bar,
       caption,
       this.#players,
       this.#board.element,

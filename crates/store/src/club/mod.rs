@@ -10,8 +10,13 @@ mod log;
 mod member_edits;
 mod members;
 mod orders;
+pub(crate) mod practice;
 mod released;
 mod settings;
+pub(crate) mod teaching_boards;
+#[doc(hidden)]
+pub mod tournament;
+mod tournament_tables;
 mod writer;
 
 pub use self::challenges::{Challenge, Terms};
