@@ -13,10 +13,11 @@ from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 
+from sgfmill.boards import Board
+
 from analysis_engine import AnalysisEngine, vertex
 from kept import Kept
 from people import Game, amateur_games, pairs
-from sgfmill.boards import Board
 
 # Players often leave a dame or a connection unplayed, which costs about this much.
 NEAR_POINTS = 3
@@ -63,7 +64,9 @@ def judges_dead(judge: AnalysisEngine, game: Game, komi: float) -> list[str]:
     query = {"initialStones": placed, "rules": game.rules or "japanese", "komi": komi, "includeOwnership": True}
     looks = [judge.ask(board.side, JUDGES_VISITS, initialPlayer=first, **query)["ownership"] for first in "BW"]
     black = [sum(point) for point in zip(*looks, strict=True)]
-    return [name for name, (colour, x, y) in stones(board).items() if (black[y * board.side + x] < 0) == (colour == "b")]
+    return [
+        name for name, (colour, x, y) in stones(board).items() if (black[y * board.side + x] < 0) == (colour == "b")
+    ]
 
 
 def main() -> None:

@@ -25,7 +25,9 @@ class Kept:
         if not path.exists():
             began, used = time.monotonic(), os.times().children_user
             call = [self.ponnuki, command, "-", "--json", *flags]
-            answer = json.loads(subprocess.run(call, input=game.sgf(), text=True, capture_output=True, check=True).stdout)
+            answer = json.loads(
+                subprocess.run(call, input=game.sgf(), text=True, capture_output=True, check=True).stdout
+            )
             answer |= {"seconds": time.monotonic() - began, "core_seconds": os.times().children_user - used}
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(answer))

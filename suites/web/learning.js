@@ -66,6 +66,30 @@ onEachDevice("the coach warns, and a review explains the mistake", async (t, dev
   await tab.reads(".answer", /^Right\..*left in atari/);
 });
 
+onEachDevice("a review grades each move, weighs another, and is kept", async (t, device) => {
+  const tab = await Tab.start(t, "", device);
+  await tab.paste(IN_ATARI.replace(")", "PB[Ann];B[ai];W[df])"));
+  await until(() => tab.screen(), "study");
+  await tab.press("Review");
+  await tab.reads(".answer", /^Black A1 lost about.*left in atari.*Better was D4/);
+  await tab.reads(".reason", /left in atari/);
+  await tab.names("A1", /mistake/);
+  await tab.names("C6", /square/);
+  await tab.names("D4", /label 1/);
+  await tab.reads(".entry", /Opening, 1-2 Black \d+\.\d, White/);
+  await tab.audit();
+  await tab.place("J9");
+  await tab.reads(".answer", /^Black J9 loses about.*The move of the game lost/);
+  await tab.press("Next move");
+  await tab.names("D4", /(best|good) move/);
+  await tab.press(/^I played Black/);
+  await tab.reads(".entry", (entries) => !entries.includes("I played"));
+  await tab.press("Close");
+  await until(() => tab.screen(), "study");
+  await tab.press("Review");
+  await tab.reads(".entry", (entries) => /Look deeper/.test(entries) && !/I played/.test(entries));
+});
+
 onEachDevice("a review offers a stronger net, until that is declined", async (t, device) => {
   const tab = await Tab.start(t, "", device);
   const review = async () => {

@@ -110,6 +110,8 @@ pub trait ReviewStorage {
     fn own_names(&mut self) -> Vec<String>;
     /// The latest reviews of the person's own games, each with their side.
     fn recent_own_reviews(&mut self, most: usize) -> Vec<(Colour, SavedReview)>;
+    /// The number of the problem with this [key](ponnuki_coach::problem_key), if it is stored.
+    fn problem_id(&mut self, key: &str) -> Option<u32>;
 }
 
 /// A learner's progress and problems.

@@ -57,6 +57,12 @@ impl Store {
         })
     }
 
+    /// The number of the problem that has been made of a mistake.
+    pub fn problem_id(&self, key: &str) -> Result<Option<u32>, StoreError> {
+        let query = "SELECT id FROM problems WHERE key = ?";
+        self.read(|database| Ok(database.query_row(query, [key], |row| row.get(0)).optional()?))
+    }
+
     /// The latest reviews of the player's own games, the newest first, each with their side.
     pub fn own_reviews(&self, most: usize) -> Result<Vec<(Colour, String)>, StoreError> {
         let query =

@@ -84,11 +84,11 @@ move-by = { $side } { $point }
 grade-best = { $move } is the best move, or as good.
 grade-good = { $move } is a good move.
 # $move $cost $best
-grade-doubtful = { $move } seems to lose { $cost } beside { $best }. That has not been checked.
+grade-doubtful = { $move } seems to lose { $cost }, compared with { $best }. That has not been checked.
 # $move $best
 grade-unclear = { $move } is unclear: { $best } may be better, but the engine isn't sure.
 # $move $cost $best
-grade-mistake = { $move } loses { $cost } beside { $best }.
+grade-mistake = { $move } loses { $cost }, compared with { $best }.
 
 ## The parts of a game
 

@@ -50,6 +50,7 @@ move-of = Move { $number } of { $all }
 review = Review
 getting-ready = Getting ready...
 looking = Looking at every move: { $percent }%.
+unfinished-review = The review was not finished.
 no-mistakes = No move was clearly a mistake. Try any point in place of a move.
 mistakes-found = Open a mistake to find a better move, or try any point in place of a move.
 mistakes-stored = Mistakes come back as problems, under Learn.

@@ -1,12 +1,12 @@
 //! The page that lists the lessons and the problems.
 
-use ponnuki_coach::lessons;
+use ponnuki_coach::{Lesson, lessons};
 use ponnuki_rules::Board;
 use ponnuki_table::{BoardView, Edition};
 use ponnuki_wire::{Entry, LearnView, Page};
 use ponnuki_words::{self as words, Language, Message, verbatim};
 
-use super::progress::Progress;
+use super::progress::{ProblemList, Progress, Topic};
 
 /// The ponnuki shape, which fills the board beside the list.
 const EMBLEM: &str = "....... / ....... / ...X... / ..X.X.. / ...X... / ....... / .......";
@@ -26,30 +26,43 @@ pub(super) fn view(
         entry.done = done;
         entry
     };
-    for lesson in lessons() {
+    let of_lesson = |group, label, lesson: &Lesson| {
         let (done, all) = (progress.steps_done(lesson), lesson.steps.len());
         let note = match done {
             0 => words::learn::steps(all),
             _ => words::learn::done_of_all(done.min(all), all),
         };
-        view.entries
-            .push(entry([words::learn::lessons(), verbatim(&lesson.title), note], done >= all));
-    }
-    let mut practice = None;
-    for list in progress.lists(date) {
+        entry([group, label, note], done >= all)
+    };
+    let of_list = |group, label, list: &ProblemList| {
         let solved = list.problems.iter().filter(|it| progress.card(&it.name()).streak > 0);
         let (solved, all) = (solved.count(), list.problems.len());
         let note = match list.is_practice {
             true => words::learn::due(all),
             false => words::learn::done_of_all(solved, all),
         };
+        entry([group, label, note], solved == all && !list.is_practice)
+    };
+    for (heading, topic) in progress.remedies() {
+        view.entries.push(match topic {
+            Topic::Lesson(lesson) => {
+                of_lesson(heading, words::review::lesson(&lesson.title), lesson)
+            }
+            Topic::Problems(list) => of_list(heading, words::review::problems(), &list),
+        });
+    }
+    view.entries.extend(
+        lessons().iter().map(|it| of_lesson(words::learn::lessons(), verbatim(&it.title), it)),
+    );
+    let mut practice = None;
+    for list in progress.lists(date) {
         practice = list.is_practice.then_some(view.entries.len());
-        let is_done = solved == all && !list.is_practice;
-        view.entries.push(entry([words::learn::problems(), list.title, note], is_done));
+        view.entries.push(of_list(words::learn::problems(), list.title.clone(), &list));
     }
     if let Some(next) = practice.or_else(|| view.entries.iter().position(|entry| !entry.done)) {
         view.entries[next].suggested = true;
     }
-    view.text.extend(progress.games.iter().map(|games| games.text(language)));
+    let texts = progress.games.clone().into_iter().chain(progress.habits.introduction());
+    view.text.extend(texts.map(|it| it.text(language)));
     view
 }

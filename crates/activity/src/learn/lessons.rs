@@ -12,7 +12,7 @@ use super::exercise::{
     Button, OpenExercise, add_buttons, does_not_fit, next_button, nothing_to_play, require_button,
 };
 use super::own_problems::Import;
-use super::progress::{ProblemList, ProblemSource, Progress, lesson_name};
+use super::progress::{ProblemList, ProblemSource, Progress, Topic, lesson_name};
 use crate::job::JobReport;
 use crate::upload::read_upload;
 
@@ -28,11 +28,6 @@ pub(crate) struct Lessons {
     fault: Option<Message>,
     /// Whether there is no game to go back to, or to start.
     stands_alone: bool,
-}
-
-enum Topic {
-    Lesson(&'static Lesson),
-    Problems(ProblemList),
 }
 
 impl Lessons {
@@ -149,14 +144,13 @@ impl Lessons {
     }
 
     fn choose(&mut self, date: i64, index: usize) -> LearnResult {
-        let no_such_entry = words::learn::no_such_entry;
-        match lessons().get(index) {
-            _ if self.exercise.is_some() => Err(no_such_entry()),
-            Some(lesson) => self.begin_lesson(lesson),
-            None => {
-                let list = self.progress.lists(date).into_iter().nth(index - lessons().len());
-                self.begin_list(list.ok_or_else(no_such_entry)?)
-            }
+        let remedies = self.progress.remedies().into_iter().map(|(_, topic)| topic);
+        let lists = self.progress.lists(date).into_iter().map(Topic::Problems);
+        let mut topics = remedies.chain(lessons().iter().map(Topic::Lesson)).chain(lists);
+        match topics.nth(index).filter(|_| self.exercise.is_none()) {
+            Some(Topic::Lesson(lesson)) => self.begin_lesson(lesson),
+            Some(Topic::Problems(list)) => self.begin_list(list),
+            None => Err(words::learn::no_such_entry()),
         }
     }
 

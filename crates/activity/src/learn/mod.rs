@@ -3,6 +3,7 @@
 mod contents;
 mod effects;
 mod exercise;
+mod habits;
 mod lessons;
 mod own_problems;
 mod progress;
@@ -11,6 +12,7 @@ mod review;
 mod tests;
 
 pub(crate) use effects::{LearnEffect, LearnInput};
+pub(crate) use habits::Habits;
 pub(crate) use lessons::Lessons;
 pub use own_problems::{problem_of_mistake, problems_of_file};
 pub(crate) use progress::Progress;

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use ponnuki_coach::{Card, Lesson, Problem, problem_sets};
 use ponnuki_words::{self as words, Message, verbatim};
 
+use super::habits::Habits;
 use crate::storage::OwnProblem;
 
 /// Where a problem is to be found.
@@ -53,6 +54,12 @@ pub(super) struct ProblemList {
     pub is_practice: bool,
 }
 
+/// What an entry of the contents opens.
+pub(super) enum Topic {
+    Lesson(&'static Lesson),
+    Problems(ProblemList),
+}
+
 /// All that is stored of a learner.
 #[derive(Default)]
 pub(crate) struct Progress {
@@ -60,6 +67,7 @@ pub(crate) struct Progress {
     pub own_problems: Vec<OwnProblem>,
     /// Their latest games at the adaptive level, in a sentence.
     pub games: Option<Message>,
+    pub habits: Habits,
 }
 
 impl Progress {
@@ -73,6 +81,26 @@ impl Progress {
 
     pub(super) fn is_new(&self, problem: ProblemSource) -> bool {
         !self.cards.contains_key(&problem.name())
+    }
+
+    /// The lesson and the problems for each of their habits, each with the habit's heading.
+    pub(super) fn remedies(&self) -> Vec<(Message, Topic)> {
+        let mut topics = Vec::new();
+        for remedy in &self.habits.remedies {
+            let own = remedy
+                .own_problems
+                .iter()
+                .map(|&id| ProblemSource::Stored { id, is_mistake: true });
+            let built_in = remedy.built_in_problems.iter().copied().map(ProblemSource::BuiltIn);
+            let problems: Vec<_> = own.chain(built_in).collect();
+            topics.push((remedy.heading.clone(), Topic::Lesson(remedy.lesson)));
+            if !problems.is_empty() {
+                let list =
+                    ProblemList { title: remedy.title.clone(), problems, is_practice: false };
+                topics.push((remedy.heading.clone(), Topic::Problems(list)));
+            }
+        }
+        topics
     }
 
     /// The built-in sets, the player's own, and last the practice if any is due on this `date`.

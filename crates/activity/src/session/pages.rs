@@ -4,7 +4,7 @@ use ponnuki_table::{AdaptiveLevel, Edition};
 use ponnuki_wire::LearnView;
 use ponnuki_words::{Language, Message};
 
-use crate::learn::{GameReview, LearnEffect, LearnInput, Lessons, Progress, ReviewRequest};
+use crate::learn::{GameReview, Habits, LearnEffect, LearnInput, Lessons, Progress, ReviewRequest};
 use crate::storage::{LearnStorage, Storage};
 
 pub(super) enum Page {
@@ -40,7 +40,8 @@ impl Page {
 /// The lessons, as far as the player has come.
 pub(super) fn lessons(storage: &mut dyn Storage) -> Box<Lessons> {
     let games = AdaptiveLevel::summary(&storage.adaptive_results());
-    Box::new(Lessons::new(progress(storage).map(|progress| Progress { games, ..progress })))
+    let habits = Habits::read(storage.reviews());
+    Box::new(Lessons::new(progress(storage).map(|progress| Progress { games, habits, ..progress })))
 }
 
 pub(super) fn progress(storage: &mut dyn LearnStorage) -> Result<Progress, Message> {

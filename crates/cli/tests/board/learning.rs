@@ -171,3 +171,25 @@ fn a_review_follows_the_variation_and_is_stored_for_any_copy_of_it() {
     assert!(again.contains("Move 1: Black A1") && !again.contains("takes over"), "{again}");
     assert!(home.talk("learn", "").contains("Practice (1 due)"));
 }
+
+#[test]
+fn a_mistake_that_comes_again_leads_to_its_lesson_and_its_problems() {
+    let home = Home::new();
+    let review = |name: &str, sgf: String| {
+        home.write(name, sgf);
+        home.output(&format!("review {name} --player ann --practise --threads 1 --visits 60"));
+    };
+    review("1.sgf", format!("{IN_ATARI};B[ai];W[df])"));
+    assert!(!home.talk("learn", "").contains("Leaving stones"));
+    review("2.sgf", format!("{};B[ii];W[df])", IN_ATARI.replace("[fb]", "[gb]")));
+    let said = home.talk("learn", "1 close 2");
+    for words in [
+        "last 2 reviewed games",
+        "Leaving stones to be caught: 2 times, about",
+        "Liberties. Step 1",
+        "Problem 1 of",
+        "Find a better move",
+    ] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+}

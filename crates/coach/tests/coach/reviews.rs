@@ -1,6 +1,6 @@
 use ponnuki_coach::{
     Attempt, Exercise, GamePhase, Habit, MistakeKind, Review, ReviewError, Reviewer, SavedReview,
-    State, appraise, line_key, page,
+    State, appraise, lessons, line_key, page, problem_sets,
 };
 use ponnuki_engine::{Cancel, Engine, Limits, Net, Precision, Resources};
 use ponnuki_records::{Record, read};
@@ -212,5 +212,36 @@ fn a_habit_is_a_kind_of_ones_own_mistakes_that_comes_again() {
     assert_eq!(
         found,
         [(MistakeKind::Atari, 2, 19.0), (MistakeKind::Other(GamePhase::Opening), 3, 28.5)]
+    );
+}
+
+#[test]
+fn every_kind_of_mistake_has_its_lesson_and_its_problems() {
+    use MistakeKind::*;
+    let phases = [GamePhase::Opening, GamePhase::MiddleGame, GamePhase::Endgame].map(Other);
+    for kind in [Atari, MissedCapture, Ladder, Life, Killing, Cut, LeftAFight, SmallMove]
+        .into_iter()
+        .chain(phases)
+    {
+        let (_, lesson, goal) = kind.cure();
+        let mut problems = problem_sets().iter().flat_map(|set| &set.problems);
+        assert!(lessons().iter().any(|it| it.name == lesson), "{kind:?}");
+        assert!(goal.is_none_or(|goal| problems.any(|it| it.goal == goal)), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_move_that_leaves_a_known_sequence_is_told_with_its_cost() {
+    let game = record("(;SZ[19]KM[6.5];B[pd];W[qc];B[sa])");
+    let mut reviewer = Reviewer::default();
+    reviewer.limits = Limits::visits(16);
+    let review = reviewer.review(&game, &mut engine(), &Cancel::new(), &mut |_| ()).unwrap();
+    let [(3, told)] = &review.departures(&game)[..] else {
+        panic!("{:?}", review.departures(&game))
+    };
+    let told = told.to_string();
+    assert!(
+        told.starts_with("T19 left the known sequence") && told.contains("That cost about"),
+        "{told}"
     );
 }

@@ -49,6 +49,10 @@ impl ReviewStorage for Database {
         self.with(Store::own_names).unwrap_or_default()
     }
 
+    fn problem_id(&mut self, key: &str) -> Option<u32> {
+        self.with(|store| store.problem_id(key)).ok()?
+    }
+
     fn recent_own_reviews(&mut self, most: usize) -> Vec<(Colour, SavedReview)> {
         let stored = self.with(|store| store.own_reviews(most)).unwrap_or_default().into_iter();
         stored.filter_map(|(side, text)| Some((side, serde_json::from_str(&text).ok()?))).collect()

@@ -29,7 +29,12 @@ export class GradeStrip {
     this.element.setAttribute("viewBox", `0 0 ${Math.max(1, grades.length)} 10`);
     /** @param {MoveGrade} grade @param {number} index */
     const bar = (grade, index) =>
-      svg("rect", { class: `graded-${grade}`, x: index + 0.5, width: 0.9, height: GRADES[grade].height });
+      svg("rect", {
+        class: `graded-${grade}`,
+        x: index + 0.5,
+        width: 0.9,
+        height: GRADES[grade].height,
+      });
     fill(this.element, ...grades.map(bar));
   }
 }

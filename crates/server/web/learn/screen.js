@@ -42,11 +42,11 @@ export class LearnScreen {
     h(
       "div",
       { class: "learn-foot" },
-      this.#netOffer.element,
       this.#progress,
       this.#graph.element,
       this.#grades.element,
       this.#answer,
+      this.#netOffer.element,
       this.#entries,
       this.#buttons,
       this.#analyst,
@@ -82,6 +82,12 @@ export class LearnScreen {
   /** @param {LearnCommand} learn */
   #send(learn) {
     return this.#app.session.send({ learn });
+  }
+
+  /** What an entry does shows on the board, which may be out of sight. @param {number} number */
+  #choose(number) {
+    scrollTo(0, 0);
+    return this.#send({ type: "choose", number });
   }
 
   /** @param {Action} action */
@@ -159,7 +165,7 @@ export class LearnScreen {
     const hadFocus = [this.#buttons, this.#entries].some((it) =>
       it.contains(document.activeElement),
     );
-    fill(this.#entries, ...entryLists(entries, (number) => this.#send({ type: "choose", number })));
+    fill(this.#entries, ...entryLists(entries, (number) => this.#choose(number)));
     const made = buttons.map(({ action, label }, place) => {
       const control = button(
         label,

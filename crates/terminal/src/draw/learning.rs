@@ -16,7 +16,8 @@ use crate::text::harmless;
 const GRAPH_ROWS: usize = 2;
 
 /// The text of the page, without its list of entries.
-pub(super) fn lines(view: &LearnView, look: Look, width: u16) -> Vec<Line<'static>> {
+pub(super) fn lines(view: &LearnView, look: Look, area: Rect) -> Vec<Line<'static>> {
+    let width = area.width;
     let mut lines = wrap(&view.title, width, look.accent().bold());
     let mut paragraph = |text: &str, style| {
         lines.extend(
@@ -27,12 +28,18 @@ pub(super) fn lines(view: &LearnView, look: Look, width: u16) -> Vec<Line<'stati
         );
     };
     paragraph(view.trouble.as_deref().unwrap_or_default(), look.alarm());
-    // A review has little room, so what is said of the move comes before the standing advice.
+    // A review has little room, so its standing advice comes last, and only if it fits.
     if !view.leads.is_empty() {
         paragraph(&view.answer, look.accent());
         lines.pop_if(|line| line.width() == 0);
         lines.extend(graph(view, look, width.into()));
-        lines.extend(view.text.iter().flat_map(|text| wrap(text, width, Style::new())));
+        let advice: Vec<_> =
+            view.text.iter().flat_map(|it| wrap(it, width, Style::new())).collect();
+        if lines.len() + advice.len()
+            <= usize::from(area.height - least_rows_of_entries(view, area))
+        {
+            lines.extend(advice);
+        }
         return lines;
     }
     view.text.iter().for_each(|text| paragraph(text, Style::new()));
@@ -80,6 +87,12 @@ fn graph(view: &LearnView, look: Look, width: usize) -> Vec<Line<'static>> {
     above.chain([axis]).chain((0..GRAPH_ROWS).map(|level| bars(-1.0, level))).collect()
 }
 
+/// The rows that the list keeps, however long the text is.
+pub(super) fn least_rows_of_entries(view: &LearnView, area: Rect) -> u16 {
+    let share = if view.leads.is_empty() { 2 } else { 4 };
+    (view.entries.len() as u16 + 1).min(area.height / share + 1).min(area.height)
+}
+
 /// As many entries as fit, around the one that is selected.
 pub(super) fn draw_entries(
     buffer: &mut Buffer,
@@ -91,9 +104,12 @@ pub(super) fn draw_entries(
     let mut rows = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         if index == 0 || entries[index - 1].group != entry.group {
-            rows.push((None, Line::raw(harmless(&entry.group)).dim()));
+            rows.extend(
+                wrap(&entry.group, area.width, Style::new().dim()).into_iter().map(|it| (None, it)),
+            );
         }
-        rows.push((Some(index), line(entry, index == app.entry, app.look, area.width.into())));
+        let lines = lines_of(entry, index == app.entry, app.look, area.width.into());
+        rows.extend(lines.into_iter().map(|line| (Some(index), line)));
     }
     let height = usize::from(area.height);
     let picked = rows.iter().position(|(index, _)| *index == Some(app.entry)).unwrap_or(0);
@@ -104,11 +120,16 @@ pub(super) fn draw_entries(
     }
 }
 
-fn line(entry: &Entry, is_picked: bool, look: Look, width: usize) -> Line<'static> {
+/// The note stands beside the label if both fit, and else below it.
+fn lines_of(entry: &Entry, is_picked: bool, look: Look, width: usize) -> Vec<Line<'static>> {
     let pointer = if is_picked { look.glyph('▶', '>') } else { ' ' };
     let tick = if entry.done { look.glyph('✓', '+') } else { ' ' };
-    let room = width.saturating_sub(entry.note.len() + 4);
-    let label = format!("{pointer}{tick} {:room$.room$} ", harmless(&entry.label));
     let style = if is_picked { look.accent().bold() } else { Style::new() };
-    Line::from(vec![Span::styled(label, style), harmless(&entry.note).dim()])
+    let label = Span::styled(format!("{pointer}{tick} {} ", harmless(&entry.label)), style);
+    let note = harmless(&entry.note).dim();
+    let gap = |taken: usize| Span::raw(" ".repeat(width.saturating_sub(taken + note.width())));
+    match label.width() + note.width() <= width || entry.note.is_empty() {
+        true => vec![Line::from(vec![label.clone(), gap(label.width()), note])],
+        false => vec![Line::from(label), Line::from(vec![gap(0), note])],
+    }
 }

@@ -28,11 +28,10 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, targets: &mut Tar
     match &app.shown {
         Shown::Game(view) => panel.game(view),
         Shown::Study(view) => panel.study(view),
-        Shown::Learn(view) => panel.lines = learning::lines(view, app.look, area.width),
+        Shown::Learn(view) => panel.lines = learning::lines(view, app.look, area),
     }
     if let Some(view) = app.shown.lesson().filter(|view| !view.entries.is_empty()) {
-        let share = if view.leads.is_empty() { 2 } else { 4 };
-        let listed = (view.entries.len() as u16 + 1).min(area.height / share + 1);
+        let listed = learning::least_rows_of_entries(view, area);
         let above = (panel.lines.len() as u16).min(area.height - listed);
         let below = Rect { y: area.y + above, height: area.height - above, ..area };
         learning::draw_entries(buffer, below, &view.entries, app, targets);

@@ -80,6 +80,7 @@ impl Overview<'_> {
             _ if review.progress < 1.0 => {
                 words::learn::looking((100.0 * review.progress).round() as u32)
             }
+            _ if !self.is_done() => words::learn::unfinished_review(),
             0 => words::learn::no_mistakes(),
             _ => words::learn::mistakes_found(),
         };
