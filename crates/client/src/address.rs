@@ -39,6 +39,13 @@ impl Address {
         let Self { host, port, .. } = self;
         if host.contains(':') { format!("[{host}]:{port}") } else { format!("{host}:{port}") }
     }
+
+    /// The beginning of the server's links, without a port that goes without saying.
+    pub(crate) fn origin(&self) -> String {
+        let (scheme, usual_port) = if self.secure { ("https", ":443") } else { ("http", ":80") };
+        let authority = self.authority();
+        format!("{scheme}://{}", authority.strip_suffix(usual_port).unwrap_or(&authority))
+    }
 }
 
 impl FromStr for Address {

@@ -6,6 +6,7 @@
 mod address;
 mod checksum;
 mod download;
+mod lobby;
 mod own_files;
 pub mod protocol;
 mod remote;
@@ -15,8 +16,9 @@ mod tls;
 pub use address::{Address, AddressError};
 pub use checksum::sha256_of_file;
 pub use download::{Download, DownloadError, Progress};
+pub use lobby::{TableLinks, club_directory, open_table};
 pub use own_files::{rating_in, saving_in};
 pub use remote::join;
-pub use socket::{JoinError, club_directory};
+pub use socket::JoinError;
 #[doc(hidden)]
 pub use tls::cryptography;

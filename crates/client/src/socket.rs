@@ -23,7 +23,7 @@ use crate::tls;
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(4);
 /// For the server's first message, and for it to take one of ours.
-const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
+pub(crate) const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
 const MOST_MESSAGE_BYTES: usize = 16 << 20;
 
 /// Why there is no connection. Each holds a clause for the player.
@@ -136,30 +136,4 @@ async fn connect(address: &Address, to: SocketAddr) -> io::Result<TcpStream> {
     let stream = socket.connect(to).await?;
     stream.set_nodelay(true)?;
     Ok(stream)
-}
-
-/// Fetches a club's directory of players.
-///
-/// # Errors
-///
-/// If the club can't be reached, or shows it only to members.
-pub fn club_directory(address: &Address) -> Result<Vec<String>, JoinError> {
-    let mut address = address.clone();
-    (address.hello.lobby, address.hello.game) = (true, None);
-    let asking = async {
-        let (mut socket, _) = Socket::open(&address).await?;
-        socket.send(&json!({ "type": "directory" })).await?;
-        loop {
-            let mut update = socket.receive().await?;
-            let body = update["body"].take();
-            match update["type"].as_str() {
-                Some("directory") => return serde_json::from_value(body).map_err(|_| lost()),
-                Some("refused") => {
-                    return Err(JoinError::Refused(body.as_str().unwrap_or("").into()));
-                }
-                _ => {}
-            }
-        }
-    };
-    runtime()?.block_on(async { timeout(2 * TIME_TO_ANSWER, asking).await.map_err(|_| lost())? })
 }

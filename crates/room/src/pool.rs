@@ -7,22 +7,28 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, Once, PoisonError, Weak};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::engine_thread::Post;
 use crate::runner::{Mail, Runner};
 
 /// A room keeps its thread while the disk stores a move, so there are many more than cores.
 const MOST_THREADS: usize = 96;
+/// An alarm may ring this late, so that one thread wakes to serve many of them.
+const ALARM_SLACK: Duration = Duration::from_millis(5);
 
-static QUEUE: Mutex<Queue> = Mutex::new(Queue { rooms: VecDeque::new(), threads: 0, idle: 0 });
+static QUEUE: Mutex<Queue> =
+    Mutex::new(Queue { rooms: VecDeque::new(), alarmed: VecDeque::new(), threads: 0, idle: 0 });
 static QUEUED: Condvar = Condvar::new();
 /// The rooms that are to be woken, in the order of their times. An address in memory breaks a tie.
 static ALARMS: Mutex<BTreeMap<(Instant, usize), Weak<PooledRoom>>> = Mutex::new(BTreeMap::new());
 static EARLIER_ALARM: Condvar = Condvar::new();
 
 struct Queue {
+    /// The rooms that have mail. They go first, since somebody is waiting for each.
     rooms: VecDeque<Arc<PooledRoom>>,
+    /// The rooms whose alarms have rung.
+    alarmed: VecDeque<Arc<PooledRoom>>,
     threads: usize,
     idle: usize,
 }
@@ -36,21 +42,22 @@ pub(crate) struct PooledRoom {
 
 struct Work {
     runner: Runner,
-    inbox: Receiver<Mail>,
+    inbox: Receiver<Box<Mail>>,
     alarm: Option<Instant>,
 }
 
 /// Where a room's mail is sent.
 #[derive(Clone, Debug)]
 pub(crate) struct Mailbox {
-    mail: Sender<Mail>,
+    /// A channel keeps room for 31 messages, so each is only a pointer.
+    mail: Sender<Box<Mail>>,
     room: Weak<PooledRoom>,
 }
 
 impl Mailbox {
     /// Never waits. Once the room has closed, nothing comes of it.
     pub(crate) fn send(&self, mail: Mail) {
-        if let Some(room) = self.mail.send(mail).ok().and_then(|()| self.room.upgrade()) {
+        if let Some(room) = self.mail.send(Box::new(mail)).ok().and_then(|()| self.room.upgrade()) {
             enqueue(room);
         }
     }
@@ -76,7 +83,7 @@ impl PooledRoom {
     pub(crate) fn close(self: &Arc<Self>) -> Option<Runner> {
         let Work { mut runner, inbox, alarm } = lock(&self.work).take()?;
         self.move_alarm(alarm, None);
-        inbox.try_iter().for_each(|mail| runner.step(Some(mail)));
+        inbox.try_iter().for_each(|mail| runner.step(Some(*mail)));
         Some(runner)
     }
 
@@ -89,8 +96,8 @@ impl PooledRoom {
         self.is_queued.swap(false, Ordering::AcqRel);
         let Some(Work { runner, inbox, alarm }) = &mut *slot else { return };
         let turn = catch_unwind(AssertUnwindSafe(|| {
-            runner.step(inbox.try_recv().ok());
-            inbox.try_iter().for_each(|mail| runner.step(Some(mail)));
+            runner.step(inbox.try_recv().ok().map(|mail| *mail));
+            inbox.try_iter().for_each(|mail| runner.step(Some(*mail)));
             runner.time_to_next_step()
         }));
         let next = turn.as_ref().ok().and_then(|&wait| Instant::now().checked_add(wait?));
@@ -131,7 +138,13 @@ fn enqueue(room: Arc<PooledRoom>) {
     }
     let mut queue = lock(&QUEUE);
     queue.rooms.push_back(room);
-    if queue.rooms.len() > queue.idle && queue.threads < MOST_THREADS {
+    wake_a_thread(queue);
+}
+
+/// Starts one more, if those that are idle all have mail to read.
+fn wake_a_thread(mut queue: MutexGuard<'_, Queue>) {
+    let wanted = queue.rooms.len() + usize::from(!queue.alarmed.is_empty());
+    if wanted > queue.idle && queue.threads < MOST_THREADS {
         let started = thread::Builder::new().name("room".to_owned()).spawn(serve_rooms);
         queue.threads += usize::from(started.is_ok());
     }
@@ -143,30 +156,35 @@ fn serve_rooms() {
     loop {
         let mut queue = lock(&QUEUE);
         queue.idle += 1;
-        let waited = QUEUED.wait_while(queue, |queue| queue.rooms.is_empty());
+        let waited = QUEUED.wait_while(queue, |it| it.rooms.is_empty() && it.alarmed.is_empty());
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
         queue.idle -= 1;
-        let room = queue.rooms.pop_front();
+        let room = queue.rooms.pop_front().or_else(|| queue.alarmed.pop_front());
         drop(queue);
         room.inspect(PooledRoom::take_turn);
     }
 }
 
+/// One thread serves all the alarms that ring together. It may have to wait for the disk, so another
+/// is woken each time that some are still left.
 fn ring_alarms() {
-    let mut alarms = lock(&ALARMS);
     loop {
-        let now = Instant::now();
-        alarms = match alarms.first_entry() {
-            Some(first) if first.key().0 <= now => {
-                first.remove().upgrade().into_iter().for_each(enqueue);
-                continue;
-            }
-            Some(first) => {
-                let wait = first.key().0 - now;
-                EARLIER_ALARM.wait_timeout(alarms, wait).unwrap_or_else(PoisonError::into_inner).0
-            }
-            None => EARLIER_ALARM.wait(alarms).unwrap_or_else(PoisonError::into_inner),
-        };
+        let mut alarms = lock(&ALARMS);
+        let later = alarms.split_off(&(Instant::now(), 0));
+        let due = std::mem::replace(&mut *alarms, later);
+        let mut queue = lock(&QUEUE);
+        queue.alarmed.extend(due.into_values().filter_map(|room| room.upgrade()));
+        if !queue.alarmed.is_empty() {
+            drop(alarms);
+            wake_a_thread(queue);
+            thread::sleep(ALARM_SLACK);
+            continue;
+        }
+        drop(queue);
+        match alarms.first_key_value().map(|(&(time, _), _)| time - Instant::now()) {
+            Some(wait) => drop(EARLIER_ALARM.wait_timeout(alarms, wait)),
+            None => drop(EARLIER_ALARM.wait(alarms)),
+        }
     }
 }
 

@@ -34,7 +34,7 @@ impl SharedGame {
     pub(crate) fn split(self) -> (SavedGame, Policy) {
         let mut saved = SavedGame::new(self.id.0, self.settings, self.events);
         saved.time_used = self.spent;
-        (saved, Policy::shared(self.waits_for_both, self.barred))
+        (saved, Policy::shared(self.waits_for_both, self.barred).without_events())
     }
 }
 

@@ -8,8 +8,8 @@ use ponnuki_rules::{ByColour, Clock, Colour, TimeControl};
 pub(crate) struct Clocks {
     /// As they stood when this turn began.
     readings: ByColour<Clock>,
-    /// As they stood when each earlier turn began.
-    earlier: Vec<ByColour<Clock>>,
+    /// Who made each earlier move, and how their clock stood before it.
+    earlier: Vec<(Colour, Clock)>,
     /// The time spent on this turn before the clock was last started.
     spent: Duration,
     running_since: Option<Duration>,
@@ -68,13 +68,15 @@ impl Clocks {
     }
 
     pub(crate) fn moved(&mut self, colour: Colour, clock: Option<Clock>) {
-        self.earlier.push(self.readings);
+        self.earlier.push((colour, self.readings[colour]));
         self.readings[colour] = clock.unwrap_or(self.readings[colour]);
         (self.spent, self.running_since) = (Duration::ZERO, None);
     }
 
     pub(crate) fn undo(&mut self) {
-        self.readings = self.earlier.pop().unwrap_or(self.readings);
+        if let Some((colour, clock)) = self.earlier.pop() {
+            self.readings[colour] = clock;
+        }
         (self.spent, self.running_since) = (Duration::ZERO, None);
     }
 }

@@ -72,6 +72,7 @@ impl Table {
             alerts,
             coached: false,
             computer_stalled: false,
+            awaits_player: false,
         };
         view.set_status(self.status(viewer), language);
         view

@@ -117,6 +117,9 @@ pub struct View {
     /// Whether the computer has failed to move, and waits to be asked again. The room fills it in.
     #[serde(default)]
     pub computer_stalled: bool,
+    /// Whether a game by link has yet to see both of its players. The room fills it in.
+    #[serde(default)]
+    pub awaits_player: bool,
 }
 
 impl View {

@@ -28,6 +28,9 @@ pub enum Input {
     NewGame(Box<Options>),
     /// Whether this board wants [`Update::Thinking`].
     ShowThinking(bool),
+    /// Whether this board counts a running clock down by itself, and so has no need of
+    /// [`Update::Clocks`] every second.
+    CountDown(bool),
     /// Changes the record in the study.
     Edit(Edit),
     /// Whether this board wants [`Update::Tree`].
@@ -109,6 +112,8 @@ pub enum Update {
     Library(Library),
     /// The answer to [`Question::Export`].
     File(File),
+    /// The answer to [`Question::Earlier`].
+    Earlier(Box<View>),
     /// The answer to [`Question::Typed`].
     Typed(Typed),
     /// Something to tell the player, such as where a game was saved.

@@ -8,6 +8,7 @@ waiting-for-players = waiting for the players to return
 about-links = the first link and the code are for your friend, and the second link for watchers
 own-link = your own seat, for a browser: { $link }
 waiting-for-friend = waiting for your friend; Ctrl-C stops
+cannot-open-table = can't open a table at that club
 cannot-join = can't join; check the link, and that its game is running
 
 ## In a meeting

@@ -365,7 +365,6 @@ challenges = Challenges
 no-challenges = Nobody is waiting for a game.
 challenge = Challenge
 ladder = Ladder
-no-members = The club has no members yet.
 open = Open
 finished-games = Finished games
 no-past-games = None yet.

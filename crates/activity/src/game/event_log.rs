@@ -77,6 +77,13 @@ impl EventLog {
         }
     }
 
+    /// Frees the events that are stored, so that [`events`](Self::events) no longer gives them.
+    pub(super) fn forget_stored(&mut self) {
+        if let Some(stored @ 1..) = self.stored {
+            (self.events, self.stored) = (self.events[stored..].to_vec(), Some(0));
+        }
+    }
+
     pub(super) fn events_failed(&mut self, now: Duration, fault: Message) {
         (self.fault, self.retry_at) = (Some(fault), now + RETRY);
         self.doubted_until = now + DOUBT_AFTER_FAILURE;

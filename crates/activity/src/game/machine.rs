@@ -204,18 +204,23 @@ impl Game {
         if self.writing.is_none() {
             self.tend_clock(now);
         }
+        if !self.policy.keeps_events {
+            self.log.forget_stored();
+        }
         std::mem::take(&mut self.effects)
     }
 
     /// When it next needs a [`GameInput::Tick`], if no other input comes first.
     pub(crate) fn wake_at(&self, now: Duration) -> Option<Duration> {
         let running = self.table.clock_views(now).into_iter().flatten().find(|clock| clock.running);
-        let next_second = running
+        // A board that counts down needs telling only when one period gives way to the next.
+        let step = if self.presence.all_count_down { u64::MAX } else { 1000 };
+        let next_face = running
             .filter(|clock| self.presence.anyone && clock.milliseconds > 0)
-            .map(|clock| now + Duration::from_millis(clock.milliseconds % 1000 + 1));
+            .map(|clock| now + Duration::from_millis(clock.milliseconds % step + 1));
         let retry = Some(self.log.retry_at()).filter(|&time| time > now || self.log.is_behind());
         let times = [
-            next_second,
+            next_face,
             retry,
             self.table.deadline(),
             self.log.next_note(&self.table, now),
@@ -491,7 +496,11 @@ impl Game {
     fn tend_clock(&mut self, now: Duration) {
         let is_flushing = std::mem::take(&mut self.is_flushing);
         let Some(clocks) = self.table.clock_views(now) else { return };
-        let faces = Some(clocks.clone().map(|clock| clock.face));
+        let told = |clock: &ClockView| match clock.face.split_once(' ') {
+            _ if !(self.presence.all_count_down && clock.running) => clock.face.clone(),
+            time_and_period => time_and_period.map_or("", |it| it.1).to_owned(),
+        };
+        let faces = Some(clocks.each_ref().map(told));
         let is_in_a_view = self.effects.iter().any(|it| matches!(it, GameEffect::Show { .. }));
         let before = std::mem::replace(&mut self.shown_clocks, faces);
         if before.is_some() && before != self.shown_clocks && !is_in_a_view {

@@ -20,4 +20,4 @@ pub(crate) use machine::{Game, GameEffect, GameInput};
 pub use policy::Policy;
 pub(crate) use presence::Presence;
 pub use ruling::Ruling;
-pub(crate) use view::view;
+pub(crate) use view::{earlier_view, view};

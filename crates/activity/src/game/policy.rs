@@ -11,6 +11,9 @@ pub struct Policy {
     pub(crate) clock_runs: ClockRuns,
     /// Whether a player who accepted a count may have left when play is resumed.
     pub(crate) calls_players_back: bool,
+    /// Whether stored events stay in memory, for the result to be worked out from. A club with
+    /// thousands of games has no use for them.
+    pub(crate) keeps_events: bool,
     /// What nobody may do, though the table would permit it.
     pub(crate) barred: &'static [Action],
 }
@@ -38,6 +41,7 @@ impl Policy {
         failed_write: FailedWrite::PlayOn,
         clock_runs: ClockRuns::WhileShown,
         calls_players_back: false,
+        keeps_events: true,
         barred: &[],
     };
 
@@ -52,7 +56,14 @@ impl Policy {
                 ClockRuns::Always
             },
             calls_players_back: true,
+            keeps_events: true,
             barred,
         }
+    }
+
+    /// The same, for a runner that never reads the events back.
+    #[must_use]
+    pub fn without_events(self) -> Self {
+        Self { keeps_events: false, ..self }
     }
 }

@@ -11,4 +11,6 @@ pub(crate) struct Presence {
     pub is_covered: bool,
     /// Whether some board shows the points that the computer is weighing.
     pub wants_thinking: bool,
+    /// Whether every board counts a running clock down by itself.
+    pub all_count_down: bool,
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ponnuki_rules::Colour;
-use ponnuki_table::{Action, Command, OpenQuestion, Phase, QuestionKind, View, Viewer};
+use ponnuki_table::{Action, Command, Event, OpenQuestion, Phase, QuestionKind, View, Viewer};
 use ponnuki_words::{self as words, Language, Message};
 
 use super::call_back::{WAIT_IF_AWAY, WAIT_IF_CONNECTED};
@@ -29,6 +29,8 @@ pub(crate) fn view(
     view.advice.extend(advice.iter().map(|it| it.text(language)));
     view.called_back = own_colour(game, viewer).is_some_and(|it| game.call_back.is_called(it));
 
+    view.awaits_player = awaits_player(game);
+
     let net = game.computer.net_at_work(&game.table);
     view.indicators.extend(net.map(|net| words::game::net_indicator(net).text(language)));
     add_coach(game, &mut view, language);
@@ -40,6 +42,22 @@ pub(crate) fn view(
     let troubles: Vec<_> = troubles(game).chain(other_trouble).collect();
     view.trouble = (!troubles.is_empty()).then(|| words::sentences(troubles).text(language));
     view
+}
+
+/// The game as a watcher would have seen it after so many of its moves, or as it is if it has fewer.
+pub(crate) fn earlier_view(game: &Game, move_number: usize, language: Language) -> View {
+    let mut table = game.table.clone();
+    table.apply(
+        &[Event::TakenBack(table.move_number().saturating_sub(move_number))],
+        Duration::ZERO,
+    );
+    let mut view = table.view_in(Viewer::Watcher, Duration::ZERO, language);
+    view.news.clear();
+    view
+}
+
+fn awaits_player(game: &Game) -> bool {
+    game.policy.clock_runs == ClockRuns::OnceBothHaveCome && !game.have_both_come
 }
 
 fn own_colour(game: &Game, viewer: Viewer) -> Option<Colour> {
@@ -80,9 +98,7 @@ fn absence(game: &Game, colour: Colour, viewer: Viewer) -> Option<Message> {
         (true, true) if is_timed => words::game::called_back(name, minutes),
         (true, false) if is_timed => words::game::called_back_from_away(name, hours),
         (_, true) => return None,
-        _ if game.policy.clock_runs == ClockRuns::OnceBothHaveCome && !game.have_both_come => {
-            words::game::waiting_to_join(name)
-        }
+        _ if awaits_player(game) => words::game::waiting_to_join(name),
         _ if game.table.outcome().is_some() => return None,
         _ => words::game::not_connected(name),
     })

@@ -311,6 +311,7 @@ impl Activities {
             anyone: !boards.is_empty(),
             is_covered: self.is_game_covered(),
             wants_thinking: boards.iter().any(|board| board.wants_thinking),
+            all_count_down: boards.iter().all(|board| board.counts_down),
         };
         self.tell_game(GameInput::Presence(presence));
     }

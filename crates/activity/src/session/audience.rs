@@ -14,6 +14,7 @@ pub(super) struct Board {
     pub id: BoardId,
     pub viewer: Viewer,
     pub language: Language,
+    pub counts_down: bool,
     pub wants_thinking: bool,
     pub wants_tree: bool,
     pub wants_analysis: bool,
@@ -33,9 +34,18 @@ pub(super) enum PageOwner {
 impl Board {
     /// A board that has asked for nothing yet.
     pub(super) fn new(id: BoardId, viewer: Viewer) -> Self {
-        let (language, wants_thinking, wants_tree, wants_analysis, is_wandering) =
+        let (language, counts_down, wants_thinking, wants_tree, wants_analysis, is_wandering) =
             Default::default();
-        Self { id, viewer, language, wants_thinking, wants_tree, wants_analysis, is_wandering }
+        Self {
+            id,
+            viewer,
+            language,
+            counts_down,
+            wants_thinking,
+            wants_tree,
+            wants_analysis,
+            is_wandering,
+        }
     }
 
     pub(super) fn page_owner(&self) -> PageOwner {

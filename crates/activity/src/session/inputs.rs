@@ -16,7 +16,7 @@ use super::new_games::{NewGames, parse_level};
 use super::own_board::{self, NotSaved, OwnBoard};
 use super::pages::Page;
 use super::{results, save_files, teaching};
-use crate::game::GameInput;
+use crate::game::{GameInput, earlier_view};
 use crate::learn::{GameReview, LearnInput, Learner, ReviewRequest};
 use crate::level::LevelChoice;
 use crate::study::{Study, StudyInput};
@@ -55,6 +55,7 @@ impl InputHandler<'_> {
             Input::ShowThinking(is_wanted) => {
                 self.subscribe(|board| board.wants_thinking = is_wanted)
             }
+            Input::CountDown(is_on) => self.subscribe(|board| board.counts_down = is_on),
             Input::ShowTree(is_wanted) => {
                 let study = self.open.study_of(self.from.id).filter(|_| is_wanted);
                 let tree = study.and_then(Study::whole_tree);
@@ -330,6 +331,10 @@ impl InputHandler<'_> {
                 let shown = Shown::of(self.open.view_for(&self.from))
                     .map_err(|_| own_board::unknown_input())?;
                 Update::Typed(read_typed(&line, &shown)?)
+            }
+            Question::Earlier { move_number } => {
+                let game = &self.open.game.machine;
+                Update::Earlier(Box::new(earlier_view(game, move_number, self.from.language)))
             }
             Question::Library => {
                 self.own()?;

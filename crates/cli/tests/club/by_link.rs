@@ -1,3 +1,6 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use serde_json::{Value, json};
 
 use crate::running::Running;
@@ -76,4 +79,69 @@ fn a_saved_game_is_hosted_as_the_game_that_it_was_and_so_is_its_rematch() {
         host.command("rematch").unwrap();
         assert_eq!(watcher.view_at(0)["terms"], terms, "{sgf}");
     }
+}
+
+#[test]
+fn every_link_that_a_restarted_host_prints_works_whichever_game_goes_on() {
+    for old_friend_returns in [true, false] {
+        let mut hosted = Running::start("host -s 9 --colour white");
+        let old = hosted.links[0].clone();
+        follow(&hosted, &old).play(4, 4).unwrap();
+        hosted.restart();
+        if old_friend_returns {
+            follow(&hosted, &old).view_at(1);
+        }
+        for (link, is_black, is_white) in [
+            (&hosted.links[0], true, false),
+            (&hosted.links[1], false, false),
+            (&hosted.own_link(), false, true),
+        ] {
+            let view = follow(&hosted, link).view_at(u64::from(old_friend_returns));
+            assert_eq!(
+                [&view["players"][0]["you"], &view["players"][1]["you"]],
+                [is_black, is_white]
+            );
+        }
+    }
+}
+
+/// Follows a link to one of a club's games.
+fn visit(club: &Running, link: &str) -> Wire {
+    let (page, key) = link.split_once('#').map_or((link, None), |(page, key)| (page, Some(key)));
+    let game = page.strip_prefix(&format!("http://{}/game/", club.address)).unwrap();
+    club.sit(key, game.parse().unwrap())
+}
+
+#[test]
+fn a_table_at_a_club_needs_only_its_link_and_outlives_the_host_and_a_restart() {
+    let mut club = Running::start("serve");
+    std::fs::write(club.home.path().join("saved.sgf"), "(;SZ[9];B[cc]C[a secret];W[gg])").unwrap();
+    let mut command = club.command(&format!(
+        "host --via {} -l saved.sgf --colour black --name Ann --clock 10m",
+        club.links[0]
+    ));
+    let mut host =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(host.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let [friends, watchers] = [(); 2].map(|()| lines.next().unwrap());
+    let waiting = visit(&club, &watchers).view_at(2);
+    assert_eq!(
+        [&waiting["awaits_player"], &waiting["players"][0]["clock"]["running"]],
+        [true, false]
+    );
+
+    let mut friend = visit(&club, &friends);
+    writeln!(host.stdin.as_ref().unwrap(), "e5").unwrap();
+    assert_eq!(friend.view_at(3)["players"][0]["name"], "Ann");
+    friend.play(0, 0).unwrap();
+    assert!(lines.any(|line| line.contains("A9")));
+    host.kill().unwrap();
+    host.wait().unwrap();
+
+    club.restart();
+    visit(&club, &friends).command("resign").unwrap();
+    assert_eq!(club.output("players"), "");
+    club.output("serve settings --guests no");
+    let refused = club.command(&format!("host --via {}", club.links[0])).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("no tables for guests"));
 }

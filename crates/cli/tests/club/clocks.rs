@@ -87,3 +87,34 @@ fn pitfall_rejoining_brings_the_whole_state_with_the_clocks() {
     );
     assert!(blacks_time(&first) > 600_000 && first["players"][1]["clock"]["running"] == true);
 }
+
+/// Days can't be waited for, so the time that a turn has lasted is written into the stopped club.
+#[test]
+fn a_clock_of_several_days_gains_its_increments_outlasts_restarts_and_runs_out_unwatched() {
+    const HOUR: u64 = 3_600_000;
+    let mut club = Running::start("serve");
+    let (ann, bo, game) = club.pair(json!({ "clock": "3d+1d", "rated": true }));
+    let let_pass = |club: &mut Running, milliseconds: u64| {
+        club.kill();
+        let database = rusqlite::Connection::open(club.home.path().join("club/ponnuki.sqlite"));
+        database.unwrap().execute("UPDATE club_games SET spent = ?", [milliseconds]).unwrap();
+        club.restart();
+    };
+    // Black takes 30 hours over each move, and White 12.
+    for number in 0..6 {
+        let (player, hours) = [(&ann, 30), (&bo, 12)][number % 2];
+        let_pass(&mut club, hours * HOUR);
+        club.sit(Some(&player.key), game).play(number as u8, 0).unwrap();
+    }
+    let view = club.sit(None, game).view_at(6);
+    let left = |side: usize| view["players"][side]["clock"]["milliseconds"].as_u64().unwrap();
+    assert_eq!([0, 1].map(|side| (left(side) + HOUR / 2) / HOUR), [72 - 3 * 6, 72 + 3 * 12]);
+
+    let_pass(&mut club, 50 * HOUR);
+    let lobby = club.lobby().until("lobby", |_| true);
+    let listed = lobby["games"][0]["deadline"].as_u64().unwrap() - lobby["time"].as_u64().unwrap();
+    assert_eq!((listed + HOUR / 2) / HOUR, 4);
+    let_pass(&mut club, left(0));
+    club.lobby().until("lobby", |lobby| lobby["games_in_play"] == 0);
+    assert_eq!(club.sit(None, game).view_at(6)["outcome"]["result"], "W+T");
+}

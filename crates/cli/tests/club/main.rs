@@ -7,6 +7,8 @@ mod crashes;
 mod fairness;
 mod games;
 mod guards;
+mod limits;
+mod organising;
 mod running;
 mod tournaments;
 #[path = "../../../server/tests/server/wire.rs"]

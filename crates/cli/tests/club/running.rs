@@ -54,6 +54,12 @@ impl Running {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// Takes over a club that was started in another way, once this one has been killed.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn adopt(&mut self, child: Child, address: SocketAddr) {
+        (self.child, self.address) = (Some(child), address);
+    }
+
     pub(crate) fn kill(&mut self) {
         if let Some(mut child) = self.child.take() {
             _ = child.kill();

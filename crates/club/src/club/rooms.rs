@@ -47,7 +47,7 @@ impl Club {
         }
         let order = state.order_to_end(&listing);
         listing.has_room = is_wanted || listing.needs_room() || order.is_some();
-        game.waits_for_both = listing.waits_for_both();
+        game.waits_for_both = listing.has_guest;
         self.effects.extend(listing.has_room.then_some(Effect::OpenRoom(game)));
         self.effects.extend(order);
         state.games.add(listing);

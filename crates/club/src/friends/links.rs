@@ -113,8 +113,8 @@ impl Links {
             return Err(LinkRefusal::NotYet);
         }
         self.stage = Stage::Resuming;
-        // Whoever was sent the new game's link for a friend is not the player of the earlier game.
-        places.extend(self.places.iter().filter(|link| link.1 != Place::Away));
+        // The new links have been printed, and may have been sent on, so they lead there too.
+        places.extend(&self.places);
         Ok(Self { places, stage: Stage::Playing })
     }
 

@@ -265,7 +265,8 @@ fn only_the_friends_old_link_brings_an_earlier_game_back_and_only_before_another
 
     let mut resumed = links.begin_resuming(old_friend, &stored).unwrap();
     assert_eq!(links.admit(friend), Err(LinkRefusal::NotYet));
-    assert_eq!(resumed.admit(friend), Err(LinkRefusal::Unknown));
+    assert_eq!(resumed.admit(friend), Ok(Admission::Seat(Place::Away)));
+    assert_eq!(resumed.admit(KeyHash([7; 32])), Err(LinkRefusal::Unknown));
     let places = [(old_friend, Place::Away), (old_host, Place::Home), (host, Place::Home)];
     for (key, place) in places.into_iter().chain([(old_watchers, Place::Watcher)]) {
         assert_eq!(resumed.admit(key), Ok(Admission::Seat(place)));

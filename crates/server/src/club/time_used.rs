@@ -13,7 +13,7 @@ use super::failure::logged;
 use super::worker::Worker;
 use crate::lock::lock;
 
-const GATHERING: Duration = Duration::from_millis(200);
+const GATHERING: Duration = Duration::from_millis(50);
 
 pub(super) struct TimeUsed {
     store: Arc<ClubStore>,
