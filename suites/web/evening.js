@@ -8,7 +8,9 @@ import { test } from "node:test";
 import { DESKTOP, PHONE, program, Tab, until } from "./harness.js";
 
 /** In each, Black captures at A5. */
-const PROBLEMS = ["", "[ee]"].map((stone) => `(;SZ[5]AB[ca][bb]${stone}AW[ba]PL[B];B[aa]C[Correct])`);
+const PROBLEMS = ["", "[ee]"].map(
+  (stone) => `(;SZ[5]AB[ca][bb]${stone}AW[ba]PL[B];B[aa]C[Correct])`,
+);
 
 /** Checks a screen as it stands. */
 async function look(tab, name) {
@@ -126,19 +128,29 @@ async function setProblems({ sensei, ann, bo }) {
   await labelled(sensei, "Title").fill("Atari");
   await labelled(sensei, /^From/).selectOption("");
   const buffer = Buffer.from(PROBLEMS.join("\n"));
-  await labelled(sensei, /^File/).setInputFiles({ name: "atari.sgf", mimeType: "text/plain", buffer });
+  await labelled(sensei, /^File/).setInputFiles({
+    name: "atari.sgf",
+    mimeType: "text/plain",
+    buffer,
+  });
   await look(sensei, "08-set-problems");
   await sensei.press("Set them");
   await bo.reads("[aria-label='Problems for the club']", /Atari 0 of 2 solved/);
   await look(bo, "09-study-phone");
-  for (const [pupil, point] of [[bo, "A5"], [ann, "D2"]]) {
+  for (const [pupil, point] of [
+    [bo, "A5"],
+    [ann, "D2"],
+  ]) {
     await follow(pupil, "Solve");
     await pupil.place(point);
     await pupil.find(`.answer[data-solved=${pupil === bo}]`).waitFor();
   }
   await look(bo, "10-solved-phone");
   await sensei.press("Results");
-  await until(() => sensei.page.locator("dialog tbody").innerText(), /Ann\s+✗\s+·\s+Bo\s+✓\s+·\s+Solved by\s+1\s+0/);
+  await until(
+    () => sensei.page.locator("dialog tbody").innerText(),
+    /Ann\s+✗\s+·\s+Bo\s+✓\s+·\s+Solved by\s+1\s+0/,
+  );
   await look(sensei, "11-results");
   await sensei.press("Close");
 }

@@ -15,7 +15,7 @@ import { clubClass, clubGame, Session } from "./session.js";
 import { Shell } from "./shell.js";
 import { sounds } from "./sound.js";
 import { StudyScreen } from "./study/screen.js";
-import { iconButton } from "./widgets.js";
+import { confirm, iconButton } from "./widgets.js";
 import { say, sentence } from "./words.js";
 
 const session = new Session();
@@ -50,6 +50,10 @@ if (clubGame()) {
     if (number !== clubGame()) history.replaceState(null, "", `/game/${number}${location.hash}`);
   });
 }
+// A club calls a tournament's players wherever they are, since their clocks are running.
+session.on("started", async (game) => {
+  if (await confirm(say.tournament.gameBegun())) location.assign(`/game/${game}`);
+});
 
 arrive(app, { onOwnBoard: addOwnScreens, onArrived: () => study.returnStrandedComments() });
 

@@ -7,7 +7,7 @@ import { memberKey } from "./memory.js";
 import { confirm } from "./widgets.js";
 
 /** What an update of each type carries. @typedef {{ [U in Update as U["type"]]: U extends { body: infer Body } ? Body : undefined }} Bodies */
-/** What can be listened for. @typedef {Bodies & { status: { status: Status, reason: string }, complaint: string }} News */
+/** What can be listened for. @typedef {Bodies & { status: { status: Status, reason: string }, complaint: string, started: number }} News */
 /**
  * What came of an input.
  * @typedef {object} Outcome

@@ -94,6 +94,7 @@ sit-out = Withdraw me
 pair-round = Pair round { $round }
 start-games = Start the games here
 start-question = Start the clocks of every board whose players are both members?
+game-begun = Your tournament game has begun. Go to it?
 start-game = Start
 unpair = Take the round back
 add-player = Add a player

@@ -9,6 +9,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use ponnuki_wire::lobby::{LobbyInput, LobbyUpdate, Proposition};
+use ponnuki_wire::tournament::TournamentAct;
 use ponnuki_wire::{Input, Update};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -43,6 +44,7 @@ fn declarations() -> String {
     all.visit::<LobbyInput>();
     all.visit::<LobbyUpdate>();
     all.visit::<Proposition>();
+    all.visit::<TournamentAct>();
     all.by_name.values().fold(HEADING.to_owned(), |text, declaration| text + "\n" + declaration)
 }
 

@@ -19,12 +19,19 @@ export const isSolved = (mark) => mark === "solved" || mark === "solved_later";
 /** @param {Club} club @param {Assignments["sets"]} sets */
 export function askAssignment(club, sets) {
   /** @type {Options} */
-  const builtIn = sets.map(([title, count], index) => [String(index + 1), say.class.setName({ title, count })]);
+  const builtIn = sets.map(([title, count], index) => [
+    String(index + 1),
+    say.class.setName({ title, count }),
+  ]);
   const source = select("set", [...builtIn, ["", say.class.fromFile()]], "1");
   const chosen = h("input", { type: "file" });
   /** @param {string} name @param {number} value */
-  const number = (name, value) => h("input", { name, value, type: "number", min: 1, max: 100, required: true });
-  const range = [field(say.class.firstProblem(), number("first", 1)), field(say.class.howMany(), number("count", 5))];
+  const number = (name, value) =>
+    h("input", { name, value, type: "number", min: 1, max: 100, required: true });
+  const range = [
+    field(say.class.firstProblem(), number("first", 1)),
+    field(say.class.howMany(), number("count", 5)),
+  ];
   const file = field(say.class.file(), chosen, "wide");
   function followSource() {
     file.hidden = source.value !== "";
@@ -37,8 +44,11 @@ export function askAssignment(club, sets) {
   async function submit(value) {
     const [title, content] = [value("title") ?? "", chosen.files?.[0]];
     const [set, first, count] = ["set", "first", "count"].map((name) => Number(value(name)));
-    if (set || !content) return club.send({ type: "class", act: "assign", title, set, first, count });
-    return Boolean(await upload(club, content, (sent) => ({ act: "assign_file", title, file: sent })));
+    if (set || !content)
+      return club.send({ type: "class", act: "assign", title, set, first, count });
+    return Boolean(
+      await upload(club, content, (sent) => ({ act: "assign_file", title, file: sent })),
+    );
   }
   const fields = h(
     "div",
@@ -60,7 +70,9 @@ export async function showResults(club, id, title) {
     const update = await club.ask({ type: "class", act: "results", id, skip: pupils.length });
     if (update?.type !== "class_results") return false;
     pupils.push(...update.body.pupils);
-    const legend = Object.entries(SIGNS).map(([mark, sign]) => `${sign} ${say.class.markName(mark)}`);
+    const legend = Object.entries(SIGNS).map(
+      ([mark, sign]) => `${sign} ${say.class.markName(mark)}`,
+    );
     fill(
       body,
       resultsTable(pupils),
@@ -80,10 +92,14 @@ function resultsTable(pupils) {
   /** @param {ProblemMark} mark */
   const cell = (mark) => h("td", { class: mark, title: say.class.markName(mark) }, SIGNS[mark]);
   /** @param {number} problem */
-  const total = (problem) => h("td", {}, String(pupils.filter(([, marks]) => isSolved(marks[problem])).length));
+  const total = (problem) =>
+    h("td", {}, String(pupils.filter(([, marks]) => isSolved(marks[problem])).length));
   return wideTable(
     say.class.results(),
     [say.class.member(), ...problems.map((index) => String(index + 1))],
-    [...pupils.map(([name, marks]) => line(name, marks.map(cell))), line(say.class.solvedBy(), problems.map(total))],
+    [
+      ...pupils.map(([name, marks]) => line(name, marks.map(cell))),
+      line(say.class.solvedBy(), problems.map(total)),
+    ],
   );
 }

@@ -41,7 +41,8 @@ function make(club) {
   /** @param {ClassInput} request */
   const send = (request) => club.send({ type: "class", ...request });
   const refresh = refresher(async () => {
-    if (!element.hidden) await Promise.all([send({ act: "boards", before }), send({ act: "assignments" })]);
+    if (!element.hidden)
+      await Promise.all([send({ act: "boards", before }), send({ act: "assignments" })]);
   });
 
   /** @param {string} label @param {string} question @param {ClassInput} request */
@@ -54,7 +55,10 @@ function make(club) {
   }
 
   async function teachEmpty() {
-    const size = await choose(say.class.teachEmpty(), SIZES.map(([key, label]) => ({ key, label })));
+    const size = await choose(
+      say.class.teachEmpty(),
+      SIZES.map(([key, label]) => ({ key, label })),
+    );
     if (size) followNewBoard(await club.ask({ type: "class", act: "teach_empty", size }));
   }
 
@@ -87,9 +91,15 @@ function make(club) {
     return row(
       title,
       [say.class.solvedOf({ solved, all: marks.length })],
-      you?.organiser && removal(say.class.takeBack(), say.class.takeBackQuestion(), { act: "unassign", id }),
+      you?.organiser &&
+        removal(say.class.takeBack(), say.class.takeBackQuestion(), { act: "unassign", id }),
       you?.organiser && button(say.class.results(), () => showResults(club, id, title), "chip"),
-      you && link(`/lessons/${id}`, say.class.solve(), !you.organiser && marks.includes("untried") ? "primary" : "chip"),
+      you &&
+        link(
+          `/lessons/${id}`,
+          say.class.solve(),
+          !you.organiser && marks.includes("untried") ? "primary" : "chip",
+        ),
     );
   }
 
@@ -107,7 +117,8 @@ function make(club) {
       fill(
         offers,
         link("/lessons", say.class.lessonsAndProblems(), "primary"),
-        you?.organiser && button(say.class.setProblems(), () => askAssignment(club, sets), "", "plus"),
+        you?.organiser &&
+          button(say.class.setProblems(), () => askAssignment(club, sets), "", "plus"),
         button(say.class.teachFile(), teachFile, "", "open"),
         button(say.class.teachEmpty(), teachEmpty),
       );
@@ -118,7 +129,14 @@ function make(club) {
       if (update.type === "teaching_boards") showBoards(update.body);
       if (update.type !== "assignments") return;
       sets = update.body.sets;
-      fill(given, list(say.class.assignments(), say.class.noAssignments(), update.body.given.map(assignmentRow)));
+      fill(
+        given,
+        list(
+          say.class.assignments(),
+          say.class.noAssignments(),
+          update.body.given.map(assignmentRow),
+        ),
+      );
     },
   };
 }

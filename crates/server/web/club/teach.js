@@ -12,6 +12,7 @@ export function followNewBoard(update) {
 
 /** Opens a teaching board on a finished game. @param {Club} club @param {number} game */
 export function teachButton(club, game) {
-  const teach = async () => followNewBoard(await club.ask({ type: "class", act: "teach_game", game }));
+  const teach = async () =>
+    followNewBoard(await club.ask({ type: "class", act: "teach_game", game }));
   return button(say.class.teachGame(), teach, "chip");
 }

@@ -28,7 +28,9 @@ export function askFormat(known, send) {
   const now = known ?? USUAL;
   const handicaps = options(["", "0", "1", "2", "3"], (less) => {
     if (less === "") return say.tournament.allEven();
-    return less === "0" ? say.tournament.fullHandicap() : say.tournament.reducedHandicap(Number(less));
+    return less === "0"
+      ? say.tournament.fullHandicap()
+      : say.tournament.reducedHandicap(Number(less));
   });
   /** @type {Options} */
   const absence = [
@@ -36,9 +38,14 @@ export function askFormat(known, send) {
     ["true", say.tournament.halfAPoint()],
     ["false", say.tournament.nothing()],
   ];
-  const systems = options(["mcmahon", "swiss", "round_robin"], (it) => say.tournament.systemName(it));
+  const systems = options(["mcmahon", "swiss", "round_robin"], (it) =>
+    say.tournament.systemName(it),
+  );
   const system = select("system", systems, now.system);
-  const rounds = field(say.tournament.rounds(), input("rounds", now.rounds ?? 3, { type: "number", min: 1, max: 20 }));
+  const rounds = field(
+    say.tournament.rounds(),
+    input("rounds", now.rounds ?? 3, { type: "number", min: 1, max: 20 }),
+  );
   const [bar, floor] = [
     field(say.tournament.bar(), selectKeeping("bar", options(RANKS), now.bar)),
     field(say.tournament.floor(), selectKeeping("floor", options(RANKS), now.floor)),
@@ -52,21 +59,42 @@ export function askFormat(known, send) {
   const first = h(
     "div",
     { class: "fields" },
-    field(say.tournament.name(), input("name", now.name, { required: true, maxlength: 60 }), "wide"),
+    field(
+      say.tournament.name(),
+      input("name", now.name, { required: true, maxlength: 60 }),
+      "wide",
+    ),
     field(say.tournament.system(), system),
     rounds,
     field(say.board(), selectKeeping("size", SIZES, now.size)),
-    field(say.tournament.handicaps(), selectKeeping("less", handicaps, String(now.handicap_reduction ?? ""))),
+    field(
+      say.tournament.handicaps(),
+      selectKeeping("less", handicaps, String(now.handicap_reduction ?? "")),
+    ),
     bar,
     floor,
-    field(say.clock(), selectKeeping("clock", CLOCKS.filter(([clock]) => clock), now.clock), "wide"),
+    field(
+      say.clock(),
+      selectKeeping(
+        "clock",
+        CLOCKS.filter(([clock]) => clock),
+        now.clock,
+      ),
+      "wide",
+    ),
   );
   const more = h(
     "div",
     { class: "fields" },
     field(say.rules(), selectKeeping("rules", RULES, now.rules)),
-    field(say.tournament.komi(), input("komi", now.komi, { placeholder: say.tournament.usualKomi() })),
-    field(say.tournament.missedRound(), select("half", absence, String(now.half_for_absence ?? ""))),
+    field(
+      say.tournament.komi(),
+      input("komi", now.komi, { placeholder: say.tournament.usualKomi() }),
+    ),
+    field(
+      say.tournament.missedRound(),
+      select("half", absence, String(now.half_for_absence ?? "")),
+    ),
     field(say.tournament.place(), input("place", now.place, { maxlength: 40 })),
   );
   /** @param {(name: string) => string | null} value */
@@ -82,7 +110,12 @@ export function askFormat(known, send) {
       half_for_absence: half ? half === "true" : null,
     });
   }
-  const folded = h("details", { class: "more" }, h("summary", {}, say.tournament.moreChoices()), more);
+  const folded = h(
+    "details",
+    { class: "more" },
+    h("summary", {}, say.tournament.moreChoices()),
+    more,
+  );
   const [title, label] = known
     ? [say.tournament.changeFormat(), say.keys.save()]
     : [say.tournament.newTournament(), say.tournament.create()];
@@ -91,12 +124,19 @@ export function askFormat(known, send) {
 
 /** Adds a player, or changes the one on this `line`. @param {StandingView | null} line @param {(act: TournamentAct) => unknown} act */
 export function askPlayer(line, act) {
-  const name = input("name", line?.name, { required: true, maxlength: 24, readonly: Boolean(line) });
+  const name = input("name", line?.name, {
+    required: true,
+    maxlength: 24,
+    readonly: Boolean(line),
+  });
   const fields = h(
     "div",
     { class: "fields" },
     field(say.tournament.name(), name),
-    field(say.tournament.rank(), selectKeeping("rank", [["", say.byTheLadder()], ...options(RANKS)], line?.rank)),
+    field(
+      say.tournament.rank(),
+      selectKeeping("rank", [["", say.byTheLadder()], ...options(RANKS)], line?.rank),
+    ),
     field(say.tournament.country(), input("country", line?.country, { maxlength: 2 })),
     field(say.tournament.club(), input("club", line?.club, { maxlength: 4 })),
   );
@@ -120,12 +160,18 @@ export function askPlayer(line, act) {
 
 /** @param {Club} club */
 export function askRealGame({ send, tell, lobby }) {
-  const names = h("datalist", { id: "members-here" }, ...lobby.here.map(({ name }) => h("option", { value: name })));
+  const names = h(
+    "datalist",
+    { id: "members-here" },
+    ...lobby.here.map(({ name }) => h("option", { value: name })),
+  );
   const results = options(["black", "white", "jigo"], (it) => say.tournament.resultName(it));
   const fields = h(
     "div",
     { class: "fields" },
-    ...["black", "white"].map((side) => field(sideName(side), input(side, "", { required: true, list: names.id }))),
+    ...["black", "white"].map((side) =>
+      field(sideName(side), input(side, "", { required: true, list: names.id })),
+    ),
     field(say.board(), select("size", SIZES)),
     field(say.keys.handicap(), input("handicap", 0, { type: "number", min: 0, max: 120 })),
     field(say.tournament.winner(), select("result", results), "wide"),
@@ -139,5 +185,10 @@ export function askRealGame({ send, tell, lobby }) {
     return isDone;
   }
   const hint = h("p", {}, say.tournament.realGameHint());
-  openDialog(say.tournament.realGame(), "narrow", hint, form(say.tournament.enter(), submit, fields, names));
+  openDialog(
+    say.tournament.realGame(),
+    "narrow",
+    hint,
+    form(say.tournament.enter(), submit, fields, names),
+  );
 }

@@ -50,14 +50,20 @@ export function tournamentPage(club, view, { showRound, leave }) {
   const rounds = Array.from({ length: view.rounds_paired }, (_, index) => {
     const round = index + 1;
     // The latest round isn't pinned, so that the page follows when another is paired.
-    const control = button(String(round), () => showRound(round < view.rounds_paired ? round : null));
+    const control = button(String(round), () =>
+      showRound(round < view.rounds_paired ? round : null),
+    );
     control.setAttribute("aria-label", say.tournament.round(round));
     press(control, round === view.round);
     return control;
   });
-  const boards = view.boards.map((pairing, index) => boardRow(view, pairing, index + 1, isOrganiser, act));
+  const boards = view.boards.map((pairing, index) =>
+    boardRow(view, pairing, index + 1, isOrganiser, act),
+  );
   // One's own board comes first.
-  boards.sort((a, b) => Number(b.classList.contains("yours")) - Number(a.classList.contains("yours")));
+  boards.sort(
+    (a, b) => Number(b.classList.contains("yours")) - Number(a.classList.contains("yours")),
+  );
   const heading = view.round ? say.tournament.round(view.round) : say.tournament.rounds();
   return [
     h(
@@ -86,18 +92,26 @@ function nextSteps({ lobby: { you } }, view, act) {
   const start = async () =>
     (await confirm(say.tournament.startQuestion())) && act({ act: "start", board: null });
   return [
-    view.can_pair && button(say.tournament.pairRound(round), () => act({ act: "pair", round }), "primary"),
-    view.boards.some((board) => board.can_start) && button(say.tournament.startGames(), start, "primary"),
+    view.can_pair &&
+      button(say.tournament.pairRound(round), () => act({ act: "pair", round }), "primary"),
+    view.boards.some((board) => board.can_start) &&
+      button(say.tournament.startGames(), start, "primary"),
     button(say.tournament.addPlayer(), () => askPlayer(null, act), "", "plus"),
     own,
   ];
 }
 
 /** What is seldom needed. @param {Club} club @param {TournamentView} view @param {Act} act @param {() => void} leave */
-function chores({ lobby, send }, { id, format, finished, rounds_paired: round, can_unpair }, act, leave) {
+function chores(
+  { lobby, send },
+  { id, format, finished, rounds_paired: round, can_unpair },
+  act,
+  leave,
+) {
   /** @param {string} label @param {() => unknown} onclick */
   const chip = (label, onclick) => button(label, onclick, "chip");
-  const exported = round > 0 && chip(say.tournament.export(), () => send({ type: "export_tournament", id }));
+  const exported =
+    round > 0 && chip(say.tournament.export(), () => send({ type: "export_tournament", id }));
   if (!lobby.you?.organiser) return [exported];
   const edit = () => askFormat(format, (chosen) => act({ act: "edit", format: chosen }));
   async function remove() {
@@ -123,13 +137,17 @@ function boardRow({ round, finished }, pairing, board, isOrganiser, act) {
   /** @param {string | null} chosen */
   const enter = (chosen) => act({ act: "result", round, board, result: chosen });
   async function askResult() {
-    const answers = Object.entries(RESULTS).map(([key, name]) => ({ key, label: say.tournament.resultName(name) }));
+    const answers = Object.entries(RESULTS).map(([key, name]) => ({
+      key,
+      label: say.tournament.resultName(name),
+    }));
     answers.sort((a, b) => Number(/\d/.test(a.key)) - Number(/\d/.test(b.key)));
-    const key = /** @type {keyof RESULTS | null} */ (await choose(title, answers));
+    const key = /** @type {keyof typeof RESULTS | null} */ (await choose(title, answers));
     if (key) enter(key === "n" ? null : RESULTS[key]);
   }
   const concede = async () =>
-    (await confirm(say.tournament.lostQuestion())) && enter(your_colour === "black" ? "white" : "black");
+    (await confirm(say.tournament.lostQuestion())) &&
+    enter(your_colour === "black" ? "white" : "black");
   const isOpen = !finished && white !== null;
   const isToPlay = your_colour && !result;
   const element = row(
@@ -140,19 +158,30 @@ function boardRow({ round, finished }, pairing, board, isOrganiser, act) {
       handicap > 0 && (handicap === 1 ? say.tournament.noKomi() : say.table.handicap(handicap)),
       white && result && say.tournament.resultName(result),
     ],
-    game !== null && (isToPlay ? gameLink(game, say.play(), "primary") : gameLink(game, result ? say.open() : say.watch())),
-    isOrganiser && can_start && button(say.tournament.startGame(), () => act({ act: "start", board }), "chip"),
+    game !== null &&
+      (isToPlay
+        ? gameLink(game, say.play(), "primary")
+        : gameLink(game, result ? say.open() : say.watch())),
+    isOrganiser &&
+      can_start &&
+      button(say.tournament.startGame(), () => act({ act: "start", board }), "chip"),
     isOpen && isOrganiser && button(say.tournament.enterResult(), askResult, "chip"),
-    isOpen && !isOrganiser && isToPlay && game === null && button(say.tournament.iLost(), concede, "chip"),
+    isOpen &&
+      !isOrganiser &&
+      isToPlay &&
+      game === null &&
+      button(say.tournament.iLost(), concede, "chip"),
   );
   element.classList.toggle("yours", your_colour !== null);
   // Names are long, so the colours are shown as stones.
   if (white)
-    element.querySelector("b")?.replaceChildren(
-      h("span", {}, pebble("black"), named(black)),
-      " ",
-      h("span", {}, pebble("white"), named(white)),
-    );
+    element
+      .querySelector("b")
+      ?.replaceChildren(
+        h("span", {}, pebble("black"), named(black)),
+        " ",
+        h("span", {}, pebble("white"), named(white)),
+      );
   return element;
 }
 
@@ -163,7 +192,9 @@ function standings({ standings: lines, criteria, rounds_paired }, mayEdit, act) 
   const head = [
     "#",
     say.tournament.name(),
-    ...criteria.map((it) => h("abbr", { title: say.tournament.criterionAbout(it) }, say.tournament.criterion(it))),
+    ...criteria.map((it) =>
+      h("abbr", { title: say.tournament.criterionAbout(it) }, say.tournament.criterion(it)),
+    ),
     ...Array.from({ length: rounds_paired }, (_, round) => String(round + 1)),
   ];
   const rows = lines.map((line, index) => {
@@ -174,7 +205,12 @@ function standings({ standings: lines, criteria, rounds_paired }, mayEdit, act) 
       "tr",
       { class: line.you && "yours" },
       h("td", {}, place),
-      h("th", { scope: "row" }, name, !line.playing && h("small", {}, ` ${say.tournament.withdrawn()}`)),
+      h(
+        "th",
+        { scope: "row" },
+        name,
+        !line.playing && h("small", {}, ` ${say.tournament.withdrawn()}`),
+      ),
       ...line.scores.map((score) => h("td", {}, String(score).replace(/^0?\.5|\.5/, "½"))),
       ...line.results.map((cell) => h("td", { class: cell.includes("+") && "won" }, cell)),
     );

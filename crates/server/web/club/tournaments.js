@@ -61,10 +61,13 @@ function make(club) {
   /** @param {TournamentEntry[]} entries */
   function listOf(entries) {
     const rows = entries.map((entry) =>
-      row(entry.format.name, facts(entry), button(say.open(), () => go(entry.id), "chip")),
+      row(
+        entry.format.name,
+        facts(entry),
+        button(say.open(), () => go(entry.id), "chip"),
+      ),
     );
-    const create = () =>
-      askFormat(null, (format) => club.send({ type: "new_tournament", format }));
+    const create = () => askFormat(null, (format) => club.send({ type: "new_tournament", format }));
     const turnPage = () => {
       before = entries[A_PAGE - 1].id;
       refresh();

@@ -42,7 +42,8 @@ export class ClassPanel {
     fill(
       this.bar,
       h("span", {}, situation(view) + holder),
-      role === "wandering" && button(say.class.follow(), () => this.#send({ type: "follow" }), "primary"),
+      role === "wandering" &&
+        button(say.class.follow(), () => this.#send({ type: "follow" }), "primary"),
     );
     this.element.hidden = role !== "teaching";
     const chips = pupils.map(([name, part]) => {
@@ -50,11 +51,19 @@ export class ClassPanel {
       const label = part === "wandering" ? say.class.pupilWandering(shown) : shown;
       if (name === null) return h("span", { class: "facts" }, label);
       const hasStones = part === "playing";
-      const chip = button(label, () => this.#send({ type: "hand_over", to: hasStones ? null : name }), "chip switch");
+      const chip = button(
+        label,
+        () => this.#send({ type: "hand_over", to: hasStones ? null : name }),
+        "chip switch",
+      );
       press(chip, hasStones);
       return Object.assign(chip, { title: say.class.handOver(name) });
     });
-    fill(this.#pupils, pupils.length > 0 && h("span", { class: "facts" }, say.class.stonesTo()), ...chips);
+    fill(
+      this.#pupils,
+      pupils.length > 0 && h("span", { class: "facts" }, say.class.stonesTo()),
+      ...chips,
+    );
   }
 }
 
