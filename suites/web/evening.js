@@ -89,7 +89,6 @@ async function playARound({ sensei, ann, bo }) {
 }
 
 async function reviewTogether({ sensei, ann, bo }) {
-  await sensei.press("Play");
   await sensei.press("Teach");
   for (const pupil of [ann, bo]) {
     await pupil.press("Study");

@@ -7,6 +7,7 @@ import { button, choose, confirm, pebble, section } from "../widgets.js";
 import { say, typeset } from "../words.js";
 import { CLOCKS } from "./forms.js";
 import { gameLink, list, named, row } from "./lists.js";
+import { teachButton } from "./teach.js";
 import { askFormat, askPlayer } from "./tournament-forms.js";
 import { wideTable } from "./wide-table.js";
 
@@ -58,7 +59,7 @@ export function tournamentPage(club, view, { showRound, leave }) {
     return control;
   });
   const boards = view.boards.map((pairing, index) =>
-    boardRow(view, pairing, index + 1, isOrganiser, act),
+    boardRow(club, view, pairing, index + 1, act),
   );
   // One's own board comes first.
   boards.sort(
@@ -130,8 +131,9 @@ function chores(
   ];
 }
 
-/** @param {TournamentView} view @param {PairingView} pairing @param {number} board @param {boolean} isOrganiser @param {Act} act */
-function boardRow({ round, finished }, pairing, board, isOrganiser, act) {
+/** @param {Club} club @param {TournamentView} view @param {PairingView} pairing @param {number} board @param {Act} act */
+function boardRow(club, { round, finished }, pairing, board, act) {
+  const isOrganiser = club.lobby.you?.organiser;
   const { black, white, handicap, result, game, can_start, your_colour } = pairing;
   const title = white ? `${named(black)} – ${named(white)}` : say.tournament.bye(named(black));
   /** @param {string | null} chosen */
@@ -162,6 +164,7 @@ function boardRow({ round, finished }, pairing, board, isOrganiser, act) {
       (isToPlay
         ? gameLink(game, say.play(), "primary")
         : gameLink(game, result ? say.open() : say.watch())),
+    isOrganiser && game !== null && result && teachButton(club, game),
     isOrganiser &&
       can_start &&
       button(say.tournament.startGame(), () => act({ act: "start", board }), "chip"),

@@ -476,6 +476,7 @@ export const say = {
     rounds: () => `Rounds`,
     sitOut: () => `Withdraw me`,
     standings: () => `Standings`,
+    gameBegun: () => "Your tournament game has begun. Go to it?",
     startGame: () => `Start`,
     startGames: () => `Start the games here`,
     startQuestion: () => `Start the clocks of every board whose players are both members?`,
