@@ -7,6 +7,7 @@ import "./editions.js";
 import "./study.js";
 import "./learning.js";
 import "./company.js";
+import "./organising.js";
 import "./evening.js";
 import "./controls.js";
 import "./keeping.js";

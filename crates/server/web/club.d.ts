@@ -10,6 +10,8 @@ export type Club = {
   ask: (input: LobbyInput) => Promise<LobbyUpdate | null>;
   /** Shows a note for a few seconds. */
   tell: (text: string) => void;
+  /** The club's time now, which a game's deadline is given in. */
+  time: () => number;
 };
 
 /** What a tab holds. */

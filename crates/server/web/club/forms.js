@@ -1,14 +1,21 @@
-// What a visitor fills in.
+// The parts of forms, and the forms that lead to a game.
 
 /** @import { Child } from "../dom.js" */
 /** @import { Club } from "../club.js" */
 import { h } from "../dom.js";
-import { memberKey } from "../memory.js";
-import { button, confirm, field, openDialog } from "../widgets.js";
+import { memory } from "../memory.js";
+import { button, field, openDialog } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @typedef {[value: string, label: string][]} Options */
+/** Gives a field's value by its name, or null if it is empty. @typedef {(name: string) => string | null} Values */
 
+/** @type {Options} */
+const GAMES = [
+  ["", say.lobby.go()],
+  ["capture", say.choices.capture()],
+  ["gobang", say.choices.gobang()],
+];
 /** @type {Options} */
 export const SIZES = [
   ["19", "19×19"],
@@ -32,7 +39,6 @@ export const CLOCKS = [
   ["3d+1d", say.clockSlow()],
   ["", say.noClock()],
 ];
-
 export const RANKS = [
   ...Array.from({ length: 30 }, (_, step) => `${30 - step}k`),
   ...[..."123456789"].map((dan) => `${dan}d`),
@@ -46,91 +52,109 @@ export function select(name, options, chosen = "") {
   return h("select", { name }, ...items);
 }
 
-/** @param {string} label @param {(value: (name: string) => string | null) => void} submit @param {Child[]} fields */
+/** @param {string} name @param {string} label @param {boolean} checked */
+export function tick(name, label, checked) {
+  return h("label", {}, h("input", { type: "checkbox", name, checked }), label);
+}
+
+/**
+ * Its dialog closes once `submit` is done, unless that gives false, as a refused `club.send` does.
+ * @param {string} label @param {(value: Values) => unknown} submit @param {Child[]} fields
+ */
 export function form(label, submit, ...fields) {
-  const element = h(
-    "form",
-    { class: "club-form" },
-    ...fields,
-    h("button", { class: "button primary" }, label),
-  );
-  element.addEventListener("submit", (event) => {
+  const send = h("button", { class: "button primary" }, label);
+  const element = h("form", { class: "club-form" }, ...fields, send);
+  let isSending = false;
+  element.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (isSending) return;
+    isSending = true;
     const data = new FormData(element);
-    submit((name) => String(data.get(name) ?? "") || null);
-    element.closest("dialog")?.close();
+    const outcome = await submit((name) => String(data.get(name) ?? "") || null);
+    isSending = false;
+    if (outcome !== false) element.closest("dialog")?.close();
   });
   return element;
 }
 
-/** @param {Club} club @param {{ invitation: string | null, organiser: string | null }} keys Those of the visitor's link. */
-export function joinForm({ send, lobby }, keys) {
-  if (lobby.invite_only && !keys.invitation && !keys.organiser)
-    return h("p", { class: "lede" }, say.clubInvitationOnly());
-  return form(
-    say.join(),
-    (value) => send({ type: "join", name: value("name") ?? "", rank: value("rank"), ...keys }),
-    h("p", { class: "lede" }, say.clubJoinHint()),
-    field(
-      say.yourName(),
-      h("input", { name: "name", required: true, maxlength: 24, autocomplete: "nickname" }),
-    ),
-    field(
-      say.yourRank(),
-      select(
-        "rank",
-        RANKS.map((rank) => [rank, rank === "30k" ? say.rankNewcomer() : rank]),
-      ),
-    ),
+/**
+ * A form for a game's terms. It opens with the choices that were last made in it, and has no use
+ * for the fields that don't go with the others.
+ * @param {string} name @param {string} label @param {(value: Values) => unknown} submit @param {Child[]} fields
+ */
+function termsForm(name, label, submit, ...fields) {
+  const element = form(label, submit, ...fields);
+  const last = memory(
+    "always",
+    `form.${name}`,
+    /** @type {Record<string, string | boolean>} */ ({}),
+  );
+  const controls = /** @type {HTMLInputElement[]} */ ([...element.querySelectorAll("[name]")]);
+  /** @param {HTMLInputElement} control */
+  const property = (control) => (control.type === "checkbox" ? "checked" : "value");
+  for (const control of controls) {
+    const [usual, chosen] = [control.value, last.get()[control.name]];
+    if (chosen !== undefined) Object.assign(control, { [property(control)]: chosen });
+    if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = usual;
+  }
+  function follow() {
+    const data = new FormData(element);
+    for (const control of controls) {
+      const isForGo = ["rules", "komi", "handicap", "rated"].includes(control.name);
+      control.disabled =
+        (isForGo && Boolean(data.get("game"))) || (control.name === "rated" && !data.get("clock"));
+    }
+  }
+  element.addEventListener("change", () => {
+    last.set(Object.fromEntries(controls.map((it) => [it.name, it[property(it)]])));
+    follow();
+  });
+  follow();
+  return element;
+}
+
+/** @param {Values} value */
+function terms(value) {
+  const names = ["game", "size", "rules", "komi", "clock", "colour"];
+  const [game, size, rules, komi, clock, colour] = names.map(value);
+  const handicap = value("handicap") === null ? null : Number(value("handicap"));
+  return { game, size, rules, komi, clock, colour, handicap };
+}
+
+/** @param {string} usualHandicap What an empty handicap means. @param {Options} colours @param {Child[]} more */
+function termsFields(usualHandicap, colours, ...more) {
+  const handicap = { name: "handicap", type: "number", min: 0, max: 120 };
+  const komi = { name: "komi", type: "number", step: 0.5, placeholder: say.lobby.byTheRules() };
+  return h(
+    "div",
+    { class: "fields" },
+    field(say.game(), select("game", GAMES), "wide"),
+    field(say.board(), select("size", SIZES)),
+    field(say.rules(), select("rules", RULES)),
+    field(say.keys.handicap(), h("input", { ...handicap, placeholder: usualHandicap })),
+    field(say.komi(), h("input", komi)),
+    field(say.yourColour(), select("colour", colours)),
+    ...more,
   );
 }
 
-/** @param {(name: string) => string | null} value */
-function terms(value) {
-  const [size, rules, clock, colour] = ["size", "rules", "clock", "colour"].map(value);
-  const handicap = value("handicap") === null ? null : Number(value("handicap"));
-  return { size, rules, clock, colour, handicap, rated: value("rated") !== null };
-}
-
-/** @param {string} usual What an empty handicap means. */
-function boardFields(usual) {
-  const handicap = h("input", {
-    name: "handicap",
-    type: "number",
-    min: 0,
-    max: 120,
-    placeholder: usual,
-  });
-  return [
-    field(say.board(), select("size", SIZES)),
-    field(say.rules(), select("rules", RULES)),
-    field(say.keys.handicap(), handicap),
-  ];
+/** @param {string} usual */
+function clockField(usual) {
+  return field(say.clock(), select("clock", CLOCKS, usual), "wide");
 }
 
 /** @param {Club} club @param {string | null} opponent */
 export function askChallenge({ send }, opponent) {
-  const fields = h(
-    "div",
-    { class: "fields" },
-    ...boardFields(say.byTheLadder()),
-    field(say.yourColour(), select("colour", [["", say.byTheLadder()], ...COLOURS])),
-    field(say.clock(), select("clock", CLOCKS, CLOCKS[0][0]), "wide"),
-  );
-  const rated = h(
-    "label",
-    {},
-    h("input", { type: "checkbox", name: "rated", checked: true }),
-    say.rated(),
-  );
+  const colours = /** @type {Options} */ ([["", say.byTheLadder()], ...COLOURS]);
   openDialog(
     opponent ? say.challengeSomeone(opponent) : say.offerAGame(),
     "narrow",
-    form(
+    termsForm(
+      "challenge",
       say.offer(),
-      (value) => send({ type: "challenge", ...terms(value), opponent }),
-      fields,
-      h("div", { class: "ticks" }, rated),
+      (value) => send({ type: "challenge", ...terms(value), rated: !!value("rated"), opponent }),
+      termsFields(say.byTheLadder(), colours, clockField(CLOCKS[0][0])),
+      h("div", { class: "ticks" }, tick("rated", say.rated(), true)),
     ),
   );
 }
@@ -142,64 +166,65 @@ export function askComputer({ send, lobby }) {
     lobby.levels.map(({ value, label }) => [value, label]),
     lobby.you?.rank ?? "",
   );
-  const fields = h(
-    "div",
-    { class: "fields" },
-    ...boardFields(say.none()),
-    field(say.yourColour(), select("colour", COLOURS)),
-    field(say.level(), levels, "wide"),
-  );
   openDialog(
     say.playTheComputer(),
     "narrow",
-    form(
+    termsForm(
+      "computer",
       say.keys.start(),
       (value) => send({ type: "play_computer", ...terms(value), level: value("level") ?? "1" }),
-      fields,
+      termsFields(say.none(), COLOURS, field(say.level(), levels, "wide")),
     ),
   );
 }
 
-/** @param {string} fragment */
-function linkField(fragment) {
-  const link = h("input", {
-    readonly: true,
-    value: `${location.origin}/#${fragment}`,
-  });
-  link.addEventListener("focus", () => link.select());
-  return link;
-}
-
-/** @param {string} title @param {string} about @param {string} fragment */
-export function showLink(title, about, fragment) {
-  openDialog(title, "narrow", h("p", {}, about), field(say.link(), linkField(fragment)));
-}
-
-/** @param {Club} club */
-export function showAccount({ send, lobby }) {
-  const contact = h("input", { name: "contact", maxlength: 200, value: lobby.you?.contact });
-  async function replaceKey() {
-    dialog.close();
-    if (await confirm(say.replaceKeyQuestion())) send({ type: "new_key" });
+/** Opens a table for a friend who needs only its link. @param {Club} club */
+export function askGuest({ ask, lobby }) {
+  /** @param {Values} value */
+  async function open(value) {
+    const options = { ...terms(value), name: value("name"), opponent: value("opponent") };
+    const update = await ask({ type: "open_table", options, saved: null });
+    if (update?.type !== "table") return false;
+    const { game, guest_key, host_key } = update.body;
+    const own = `/game/${game}${host_key ? `#${host_key}` : ""}`;
+    showLink(
+      say.lobby.linkForYourFriend(),
+      host_key ? say.lobby.guestHostHint() : say.lobby.hostHint(),
+      `game/${game}#${guest_key}`,
+      h("a", { class: "button primary", href: own }, say.lobby.goToTheTable()),
+    );
   }
-  function invite() {
-    dialog.close();
-    send({ type: "invite" });
-  }
-  const dialog = openDialog(
-    say.yourAccount(),
+  /** @param {string} label @param {string} name */
+  const nameField = (label, name) => field(label, h("input", { name, maxlength: 24 }), "wide");
+  openDialog(
+    say.lobby.playAFriend(),
     "narrow",
-    form(
-      say.keys.save(),
-      (value) => send({ type: "contact", text: value("contact") ?? "" }),
-      field(say.contactField(), contact),
-    ),
-    field(say.personalLinkField(), linkField(memberKey.get())),
-    h(
-      "div",
-      { class: "chips" },
-      button(say.replaceMyKey(), replaceKey, "chip"),
-      lobby.invite_only && button(say.inviteSomeone(), invite, "chip"),
+    termsForm(
+      "guest",
+      say.lobby.openATable(),
+      open,
+      termsFields(
+        say.none(),
+        COLOURS,
+        clockField(""),
+        !lobby.you && nameField(say.yourName(), "name"),
+        nameField(say.lobby.friendsName(), "opponent"),
+      ),
     ),
   );
+}
+
+/** One of the club's links, to be copied. @param {string} label @param {string} path What follows the club's own link. */
+export function linkField(label, path) {
+  const link = h("input", { readonly: true, value: `${location.origin}/${path}` });
+  link.addEventListener("focus", () => link.select());
+  // A browser offers its clipboard only to a page that came over TLS, or from its own machine.
+  const copy =
+    isSecureContext && button(say.lobby.copy(), () => navigator.clipboard.writeText(link.value));
+  return h("div", { class: "link-field" }, field(label, link), copy);
+}
+
+/** @param {string} title @param {string} about @param {string} path @param {Child[]} more */
+export function showLink(title, about, path, ...more) {
+  openDialog(title, "narrow", h("p", {}, about), linkField(say.link(), path), ...more);
 }

@@ -1,16 +1,16 @@
-// The lobby's lists.
+// The rows of the lobby's lists.
 
 /** @import { Child } from "../dom.js" */
 /** @import { ChallengeView, GameView, MemberView, PastGame, Person } from "../messages.js" */
 /** @import { Club } from "../club.js" */
-import { h } from "../dom.js";
+import { h, write } from "../dom.js";
 import { resultOf } from "../pages/entries.js";
-import { button, section } from "../widgets.js";
+import { button, confirm, section } from "../widgets.js";
 import { say, sideName, typeset } from "../words.js";
 import { askChallenge, CLOCKS } from "./forms.js";
 
-/** A longer list is cut here. `ponnuki players` shows everyone. */
-const MOST_ROWS = 200;
+/** @type {Record<string, string>} */
+const OTHER_GAMES = { capture: say.table.captureGo(), gobang: say.table.goBang() };
 
 /** @param {string} heading @param {string} none @param {HTMLElement[]} rows */
 export function list(heading, none, rows) {
@@ -20,10 +20,10 @@ export function list(heading, none, rows) {
   return section(heading, body);
 }
 
-/** @param {string} title @param {(string | false | null)[]} facts @param {Child[]} controls */
+/** @param {string} title @param {Child[]} facts @param {Child[]} controls */
 export function row(title, facts, ...controls) {
-  const about = h("div", {}, h("b", {}, title), h("small", {}, facts.filter(Boolean).join(" · ")));
-  return h("li", {}, about, ...controls);
+  const parts = facts.filter(Boolean).flatMap((fact, place) => (place ? [" · ", fact] : [fact]));
+  return h("li", {}, h("div", {}, h("b", {}, title), h("small", {}, ...parts)), ...controls);
 }
 
 /** @param {Person} person */
@@ -36,25 +36,53 @@ export function gameLink(id, label, kind = "chip") {
   return h("a", { class: `button ${kind}`, href: `/game/${id}` }, label);
 }
 
-/** @param {string} heading @param {GameView[]} all @param {string} verb */
-export function games(heading, all, verb) {
-  const rows = all.map(({ id, players, size, moves, rated, watchers, your_move }) =>
-    row(
-      players.map(named).join(" – "),
-      [
-        typeset(size),
-        say.moves(moves),
-        rated && say.terminal.rated(),
-        watchers > 0 && say.watchers(watchers),
-      ],
-      your_move ? gameLink(id, say.yourMove(), "primary") : gameLink(id, verb),
+/** Brings each time left that is on the page up to date. @param {Club} club @param {ParentNode} within */
+export function countDown(club, within = document) {
+  for (const node of within.querySelectorAll("[data-deadline]")) {
+    const [deadline, side] = ["data-deadline", "data-side"].map((it) => node.getAttribute(it));
+    const seconds = Math.max(0, Math.ceil((Number(deadline) - club.time()) / 1000));
+    const [days, hours, minutes] = [86_400, 3600, 60].map((unit) => Math.floor(seconds / unit));
+    let time = `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+    if (hours > 0) time = say.lobby.hoursAndMinutes({ hours, minutes: minutes % 60 });
+    if (days > 0) time = say.lobby.daysAndHours({ days, hours: hours % 24 });
+    write(node, say.lobby.timeLeft({ side: sideName(String(side)), time }));
+  }
+}
+
+/** @param {Club} club @param {GameView} view @param {Child[]} controls */
+export function gameRow(club, view, ...controls) {
+  const { players, game, size, moves, rated, watchers, to_move, deadline } = view;
+  const facts = [
+    typeset(size),
+    OTHER_GAMES[game],
+    say.moves(moves),
+    rated && say.terminal.rated(),
+    watchers > 0 && say.watchers(watchers),
+    deadline !== null && h("span", { "data-deadline": deadline, "data-side": to_move }),
+  ];
+  const made = row(players.map(named).join(" – "), facts, ...controls);
+  countDown(club, made);
+  return made;
+}
+
+/** @param {Club} club @param {string} heading @param {GameView[]} all @param {string} verb */
+export function games(club, heading, all, verb) {
+  /** @param {number} game */
+  const close = async (game) =>
+    (await confirm(say.lobby.closeQuestion())) && club.send({ type: "close_game", game });
+  const rows = all.map((game) =>
+    gameRow(
+      club,
+      game,
+      game.abandoned && button(say.lobby.closeAsAbandoned(), () => close(game.id), "chip"),
+      game.your_move ? gameLink(game.id, say.yourMove(), "primary") : gameLink(game.id, verb),
     ),
   );
   return list(heading, say.noGames(), rows);
 }
 
-/** @param {Club} club */
-export function challenges({ lobby, send }) {
+/** @param {Club} club @param {HTMLElement[]} news Rows that go before them. */
+export function challenges({ lobby, send }, news) {
   /** @param {ChallengeView} challenge */
   function challengeRow({ id, challenger, opponent, terms, yours, your_colour, handicap }) {
     const size = terms.size?.includes("x") ? terms.size : `${terms.size}x${terms.size}`;
@@ -67,7 +95,8 @@ export function challenges({ lobby, send }) {
         : named(challenger),
       [
         typeset(size),
-        terms.rules ? say.table.rules(terms.rules) : null,
+        OTHER_GAMES[terms.game ?? ""] ?? (terms.rules && say.table.rules(terms.rules)),
+        terms.komi && say.table.komi(terms.komi),
         clock,
         terms.rated ? say.terminal.rated() : say.unrated(),
         your_colour && say.youTake(sideName(your_colour)),
@@ -79,40 +108,30 @@ export function challenges({ lobby, send }) {
         button(say.keys.accept(), () => send({ type: "accept", challenge: id }), "primary"),
     );
   }
-  return list(say.challenges(), say.noChallenges(), lobby.challenges.map(challengeRow));
+  const rows = [...news, ...lobby.challenges.map(challengeRow)];
+  return list(say.challenges(), say.noChallenges(), rows);
 }
 
-/** @param {Club} club @param {MemberView[]} members */
-export function ladder(club, members) {
-  const rows = members.slice(0, MOST_ROWS).map((member) => {
-    const { name, rating, games, wins, stones } = member;
-    const handicap =
-      stones && (stones > 0 ? say.youTakeStones(stones) : say.youGiveStones(-stones));
-    const isHere = club.lobby.here.some((person) => person.name === name);
-    return row(
-      named(member),
-      [
-        String(rating),
-        say.memberRecord({ wins, games }),
-        handicap || null,
-        isHere && say.memberHere(),
-      ],
-      stones !== null && button(say.challenge(), () => askChallenge(club, name), "chip"),
-    );
-  });
-  return list(say.ladder(), say.noMembers(), rows);
-}
-
-/** @param {PastGame[]} all */
-export function pastGames(all) {
-  const rows = all.map(({ id, date, size, black, white, result }) =>
-    row(`${black} – ${white}`, [resultOf(result), typeset(size), date], gameLink(id, say.open())),
+/** @param {Club} club @param {MemberView} member */
+export function ladderRow(club, member) {
+  const { name, rating, games, wins, stones, organiser } = member;
+  const handicap = stones && (stones > 0 ? say.youTakeStones(stones) : say.youGiveStones(-stones));
+  const isHere = club.lobby.here.some((person) => person.name === name);
+  return row(
+    named(member),
+    [
+      String(rating),
+      say.memberRecord({ wins, games }),
+      handicap || null,
+      organiser && say.lobby.organiser(),
+      isHere && say.memberHere(),
+    ],
+    stones !== null && button(say.challenge(), () => askChallenge(club, name), "chip"),
   );
-  return list(say.finishedGames(), say.noPastGames(), rows);
 }
 
-/** @param {string[]} lines */
-export function directory(lines) {
-  const rows = lines.slice(0, MOST_ROWS).map((line) => h("li", {}, h("small", {}, line)));
-  return list(say.directoryOfPlayers(), say.emptyDirectory(), rows);
+/** @param {PastGame} game @param {Child[]} controls */
+export function pastGameRow({ date, size, black, white, result, annulled }, ...controls) {
+  const outcome = annulled ? say.lobby.annulled() : resultOf(result);
+  return row(`${black} – ${white}`, [outcome, typeset(size), date], ...controls);
 }

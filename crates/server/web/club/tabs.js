@@ -5,12 +5,13 @@
 import { h, press } from "../dom.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
+import { organiseTab } from "./organise.js";
 import { playTab } from "./play.js";
 import { studyTab } from "./study.js";
 import { tournamentsTab } from "./tournaments.js";
 
 /** The first is the one that a visitor arrives at. @type {Tab[]} */
-const TABS = [playTab, tournamentsTab, studyTab];
+const TABS = [playTab, tournamentsTab, studyTab, organiseTab];
 
 export class Tabs {
   #club;

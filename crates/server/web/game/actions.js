@@ -17,6 +17,7 @@ import { flip, SWITCHES, switches } from "./switches.js";
  * @property {Board} board
  * @property {() => View | null} view
  * @property {() => void} onSwitch
+ * @property {import("./look-back.js").LookBack} lookBack
  * @property {() => void} watchCount
  * @property {() => void} writeMessage
  */
@@ -34,7 +35,13 @@ export class Actions {
   }
 
   /** @param {Command} command */
-  send(command) {
+  async send(command) {
+    // Nobody plays on an earlier position, so a move first brings back the present one.
+    const { lookBack } = this.#screen;
+    if (lookBack.view && ["select", "set_stone", "pass"].includes(command.type)) {
+      lookBack.stop();
+      return false;
+    }
     // A move names the position, the side and the count that the player saw, so that it is refused
     // if the game has changed since.
     const view = this.#screen.view();

@@ -18,9 +18,13 @@ export class Messages {
     placeholder: say.saySomething(),
     autocomplete: "off",
   });
+  /** The newest message, for as long as the list is out of sight and the player hasn't moved since. */
+  unread = h("button", { class: "unread", hidden: true, onclick: () => this.#reveal() });
+  #isInSight = false;
   #form;
   #shown = "";
   #wasOpened = false;
+  #wasOwnTurn = false;
 
   /** @param {(text: string) => Promise<boolean>} send */
   constructor(send) {
@@ -41,6 +45,17 @@ export class Messages {
       (event) => event.key === "Escape" && this.#input.blur(),
     );
     this.element = section(say.messages(), this.#side, this.#list, this.#form);
+    // The buttons at the foot of a phone's screen cover what is behind them.
+    const sight = { threshold: 0.9, rootMargin: "0px 0px -70px" };
+    new IntersectionObserver((changes) => {
+      this.#isInSight = Boolean(changes.at(-1)?.isIntersecting);
+      this.unread.hidden ||= this.#isInSight;
+    }, sight).observe(this.#list);
+  }
+
+  #reveal() {
+    this.unread.hidden = true;
+    this.element.scrollIntoView({ block: "center" });
   }
 
   focus() {
@@ -50,14 +65,20 @@ export class Messages {
   }
 
   /** @param {View} view */
-  show({ players, messages, allowed, edition, own_board }) {
+  show({ players, messages, allowed, edition, own_board, your_turn }) {
     const isApart = !own_board;
     this.element.hidden = !(this.#wasOpened || isApart || edition === "xgo" || messages.length > 0);
     this.#form.hidden = !allowed.includes("say");
     const you = players.find((player) => player.you);
     write(this.#side, you ? say.youPlay(sideName(you.side)) : isApart ? say.youAreWatching() : "");
-    const said = JSON.stringify(messages);
+    this.unread.hidden ||= this.#wasOwnTurn && !your_turn;
+    this.#wasOwnTurn = your_turn;
+    const [said, newest] = [JSON.stringify(messages), messages.at(-1)];
     if (said === this.#shown) return;
+    if (this.#shown && isApart && newest && newest.side !== you?.side) {
+      fill(this.unread, h("b", {}, newest.name), " ", h("bdi", {}, newest.text));
+      this.unread.hidden = this.#isInSight;
+    }
     this.#shown = said;
     this.#list.hidden = messages.length === 0;
     fill(

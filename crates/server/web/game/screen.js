@@ -1,7 +1,7 @@
 // A game: the board between two seats, and a panel that says how things stand.
 
 /** @import { App } from "../app.js" */
-/** @import { ClockView, PlayerView, Side, Spot, View } from "../messages.js" */
+/** @import { PlayerView, Side, Spot, View } from "../messages.js" */
 import { Board } from "../board/board.js";
 import { nameOf } from "../board/geometry.js";
 import { fill, h, press, write } from "../dom.js";
@@ -13,8 +13,10 @@ import { button, pebble } from "../widgets.js";
 import { say, typeset } from "../words.js";
 import { Actions } from "./actions.js";
 import { Buttons } from "./buttons.js";
+import { Clocks } from "./clock.js";
 import { Tally } from "./count.js";
 import { countMarks, playMarks, thinkingMarks } from "./layers.js";
+import { LookBack } from "./look-back.js";
 import { Messages } from "./messages.js";
 import { needsAttention, sound } from "./noises.js";
 import { Seat, SHORT_OF_TIME_MS } from "./seat.js";
@@ -40,6 +42,7 @@ export class GameScreen {
     },
   });
   #seats = { far: new Seat("far"), near: new Seat("near") };
+  #clocks = new Clocks(() => this.#showClocks(true));
   #tally = new Tally();
   #terms = h("p", { class: "terms" });
   #indicators = h("p", { class: "indicators" });
@@ -58,12 +61,15 @@ export class GameScreen {
   /** @type {Actions} */
   #actions;
   #buttons;
+  #lookBack;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.#lookBack = new LookBack(app.session, () => this.#draw());
     this.#actions = new Actions(app, {
       board: this.#board,
+      lookBack: this.#lookBack,
       view: () => this.#view,
       onSwitch: () => this.#applySwitches(),
       watchCount: () => this.#watchCount(),
@@ -106,6 +112,7 @@ export class GameScreen {
       summary,
       this.#tally.element,
       bar,
+      this.#lookBack.element,
       this.#messages.element,
       ...sections,
     );
@@ -118,13 +125,19 @@ export class GameScreen {
       this.#board.element,
       this.#seats.near.element,
       panel,
+      this.#messages.unread,
     );
   }
 
   /** @param {App} app */
   #listen({ session, shell, keys }) {
     session.on("game", (view) => this.#receive(view));
-    session.on("clocks", (clocks) => this.#showClocks(clocks, true));
+    session.on("clocks", (clocks) => {
+      this.#clocks.set(clocks);
+      this.#showClocks(false);
+    });
+    session.request({ count_down: true });
+    document.addEventListener("visibilitychange", () => this.#flag());
     session.on("thinking", (points) =>
       this.#board.setLayer("thinking", switches().thinking ? thinkingMarks(points) : []),
     );
@@ -192,11 +205,20 @@ export class GameScreen {
       ...view.advice.filter((line) => !before?.advice.includes(line)),
     ];
     if (said.some(Boolean)) this.#app.shell.announce(said.filter(Boolean).join(" "));
-    this.#app.shell.flag(needsAttention(view) ? view.status_parts[0] : "");
+    this.#flag();
+    this.#clocks.set(view.players.map((player) => player.clock));
     // A message, or the other player's accepting, doesn't interrupt the count.
     if (JSON.stringify(view.count) !== JSON.stringify(before?.count)) this.#byHand.stop();
     this.#board.setLayer("thinking", []);
     this.#draw();
+  }
+
+  /** Says in the tab's title what the game wants of a player who may be in another tab. */
+  #flag() {
+    const view = this.#view;
+    const isAwaited = view && document.hidden && view.your_turn && !view.own_board;
+    const call = view && needsAttention(view) ? view.status_parts[0] : "";
+    this.#app.shell.flag(call || (isAwaited ? say.yourMove() : ""));
   }
 
   #watchCount() {
@@ -214,17 +236,20 @@ export class GameScreen {
       this.#byHand.isOn,
       view.phase === "demonstration",
     ];
-    if (!isWatching) board.show(view.board);
-    board.setFaded(isWatching ? [] : (view.count?.dead ?? []));
-    board.setLayer("count", isWatching ? [] : countMarks(count));
-    board.setLayer("play", playMarks(view));
+    this.#lookBack.show(view);
+    const shown = this.#lookBack.view ?? view;
+    if (!isWatching) board.show(shown.board);
+    board.setFaded(isWatching ? [] : (shown.count?.dead ?? []));
+    board.setLayer("count", isWatching || shown !== view ? [] : countMarks(count));
+    board.setLayer("play", playMarks(shown));
     board.offerStone(
-      isDemonstrating && view.ghost ? this.#actions.stoneInHand : view.ghost,
-      view.legal,
+      isDemonstrating && shown.ghost ? this.#actions.stoneInHand : shown.ghost,
+      shown.legal,
     );
 
     this.element.dataset.phase = isWatching ? "watching" : view.phase;
     this.element.dataset.edition = view.edition;
+    this.element.classList.toggle("asked", !view.own_board && !!view.question?.yours_to_answer);
     write(
       this.#terms,
       typeset(
@@ -257,10 +282,7 @@ export class GameScreen {
       press(choice, choice.dataset.side === this.#actions.stoneInHand);
     for (const player of view.players)
       this.#showSeat(player, view, count?.sides.find(({ side }) => side === player.side)?.total);
-    this.#showClocks(
-      view.players.map((player) => player.clock),
-      false,
-    );
+    this.#showClocks(false);
     this.#tally.show(count, !view.count);
     this.#messages.show(view);
     this.#buttons.show(view);
@@ -287,7 +309,8 @@ export class GameScreen {
     const toMove = view.to_move === player.side;
     const isAgainstComputer = view.players.some((each) => each.computer);
     const level = view.level === "max" ? say.seatFullStrength() : say.seatLevel(view.level);
-    const turn = player.computer && view.computer_busy ? say.thinking() : say.toPlay();
+    const toPlay = player.you && !view.own_board ? say.yourMove() : say.toPlay();
+    const turn = player.computer && view.computer_busy ? say.thinking() : toPlay;
     const won = view.outcome?.winner === player.side && say.winner();
     this.#seatOf(player.side).show({
       ...player,
@@ -308,14 +331,14 @@ export class GameScreen {
     });
   }
 
-  /** @param {(ClockView | null)[]} clocks Black's, then White's. @param {boolean} hasTicked */
-  #showClocks(clocks, hasTicked) {
-    for (const [place, player] of this.#view?.players.entries() ?? []) {
-      player.clock = clocks[place];
-      this.#seatOf(player.side).showClock(player.clock);
-      const isOwnTurn = player.clock?.running && this.#view?.your_turn;
-      if (hasTicked && isOwnTurn && (player.clock?.milliseconds ?? 0) < SHORT_OF_TIME_MS)
-        sounds.tick();
+  /** @param {boolean} hasTicked */
+  #showClocks(hasTicked) {
+    const clocks = this.#clocks.now();
+    for (const [place, { side }] of this.#view?.players.entries() ?? []) {
+      const clock = clocks[place];
+      this.#seatOf(side).showClock(clock);
+      const isOwnTurn = clock?.running && this.#view?.your_turn;
+      if (hasTicked && isOwnTurn && clock.milliseconds < SHORT_OF_TIME_MS) sounds.tick();
     }
   }
 }
