@@ -336,6 +336,7 @@ export type Input =
   | { learn: LearnCommand }
   | { new_game: Options }
   | { show_thinking: boolean }
+  | { count_down: boolean }
   | { edit: Edit }
   | { show_tree: boolean }
   | { analyse: boolean }
@@ -680,7 +681,8 @@ export type Question =
   | { type: "preview"; options: Options }
   | { type: "library" }
   | { type: "export"; kind: FileKind; first_numbered: number | null }
-  | { type: "typed"; line: string };
+  | { type: "typed"; line: string }
+  | { type: "earlier"; move_number: number };
 
 export type QuestionKind =
   | "undo"
@@ -895,6 +897,7 @@ export type Update =
   | { type: "preview"; body: Preview }
   | { type: "library"; body: Library }
   | { type: "file"; body: File }
+  | { type: "earlier"; body: View }
   | { type: "typed"; body: Typed }
   | { type: "notice"; body: string }
   | { type: "cursor"; body: Spot }
@@ -949,6 +952,7 @@ export type View = {
   alerts: string[];
   coached: boolean;
   computer_stalled: boolean;
+  awaits_player: boolean;
 };
 
 export type Weighed = {

@@ -29,9 +29,9 @@ impl Club {
         if self.state.games.get(game.id).is_none() && !self.state.games.is_loading(game.id) {
             self.list(game.clone(), true);
         }
-        for member in game.seats.members() {
-            self.show_member(member, &LobbyUpdate::Started(game.id.0));
-        }
+        // A player may still be at the board of their last round.
+        let sockets = game.seats.members().flat_map(|member| self.state.visitors.of(member));
+        self.effects.extend(sockets.map(|id| Effect::Show(id, LobbyUpdate::Started(game.id.0))));
     }
 
     /// Lists a game, and gives it a room if it `is_wanted`, if its clock needs one, or if it must end.
