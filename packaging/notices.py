@@ -7,6 +7,10 @@ from collections import defaultdict
 from pathlib import Path
 
 NAMES = ("license", "licence", "copying", "copyright", "notice", "unlicense")
+HEADING = """Ponnuki is built with these crates, and with SQLite, which is in the public domain.
+The unifont crate holds the glyphs of GNU Unifont, by Roman Czyborra, Paul Hardy and others. They are used under
+the SIL Open Font License 1.1: https://openfontlicense.org
+"""
 
 
 def output(*command: str) -> str:
@@ -28,8 +32,7 @@ def main() -> None:
         for text in texts or [f"Copyright {authors}. Licensed under {crate['license']}, whose text is in this file."]:
             crates_by_text[text.strip()].append(f"{crate['name']} {crate['version']}")
     parts = [f"{'=' * 79}\n{', '.join(crates)}\n\n{text}\n" for text, crates in crates_by_text.items()]
-    heading = "Ponnuki is built with these crates, and with SQLite, which is in the public domain.\n"
-    sys.stdout.buffer.write("\n".join([heading, *parts]).encode())
+    sys.stdout.buffer.write("\n".join([HEADING, *parts]).encode())
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ mod game;
 mod job;
 mod learn;
 mod level;
+mod library;
 mod platform;
 mod session;
 mod storage;
@@ -23,7 +24,8 @@ pub use job::{
     RunningJob, Turn,
 };
 pub use learn::{problem_of_mistake, problems_of_file};
-pub use platform::{BoardId, JobId, OfferedNet, Platform};
+pub use library::LibraryStorage;
+pub use platform::{BoardId, FetchNews, JobId, OfferedNet, Platform};
 pub use session::{Attendee, OwnSession, Session, SessionEnd, SessionInput, Start};
 pub use storage::{
     Folder, GameStorage, LearnStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy, Storage,

@@ -26,6 +26,19 @@ pub struct OfferedNet {
     pub licence: &'static str,
 }
 
+/// How the fetching of a player's games is going.
+#[derive(Clone, Debug)]
+#[doc(hidden)]
+pub enum FetchNews {
+    Progress(Message),
+    /// Each of the `faults` names a game that was left out.
+    Ended {
+        summary: Message,
+        faults: Vec<Message>,
+        has_games: bool,
+    },
+}
+
 /// The clock, the boards and the engine. No call waits for a board or for a job.
 #[doc(hidden)]
 pub trait Platform: Send {
@@ -38,7 +51,13 @@ pub trait Platform: Send {
 
     /// Runs a job after those before it. Its reports come back as inputs.
     fn start_job(&mut self, id: JobId, job: EngineJob);
+    /// Runs a job in the pauses between the others.
+    fn start_background_job(&mut self, id: JobId, job: EngineJob);
     fn cancel_job(&mut self, id: JobId);
+
+    /// Starts to fetch a player's games into the library. Its news comes back as inputs.
+    fn start_fetch(&mut self, name: &str) -> Result<(), Message>;
+    fn stop_fetch(&mut self);
 
     /// The net that would have made the last review better, unless the player wants no offer.
     fn net_to_offer(&mut self) -> Option<OfferedNet>;

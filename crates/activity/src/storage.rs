@@ -13,6 +13,8 @@ use ponnuki_table::{AdaptiveLevel, Event, Rank, Series, Settings, Strength, Tabl
 use ponnuki_wire::{GameEntry, Library, Place};
 use ponnuki_words::Message;
 
+use crate::library::LibraryStorage;
+
 /// A game as it is stored.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -136,15 +138,18 @@ pub trait LearnStorage: Send {
 pub trait Storage: LearnStorage {
     /// Fails if nothing could be stored just now.
     fn check(&mut self) -> Result<(), Message>;
+    /// The games that were played here, and the studies.
     fn library(&mut self) -> Result<Library, Message>;
+    /// Those games together with the imported ones.
+    fn games(&mut self) -> &mut dyn LibraryStorage;
     fn reviews(&mut self) -> &mut dyn ReviewStorage;
 
     /// The storage of a game that gets its number at its first write.
     fn new_game(&mut self) -> Box<dyn GameStorage>;
     /// Fails if another copy of the program is playing that game.
     fn resume_game(&mut self, number: u32) -> Result<(SavedGame, Box<dyn GameStorage>), Message>;
-    /// A game to look at, and its dated record.
-    fn read_game(&mut self, number: u32) -> Result<(SavedGame, Record), Message>;
+    /// A game to look at.
+    fn read_game(&mut self, number: u32) -> Result<SavedGame, Message>;
     fn latest_unfinished_game(&mut self) -> Option<GameEntry>;
 
     fn new_study(&mut self) -> Box<dyn StudyStorage>;

@@ -43,7 +43,7 @@ pub(crate) struct OutputFlags {
     force: ForceFlag,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum OutputFormat {
     Sgf,
     Xgo,
@@ -51,6 +51,8 @@ enum OutputFormat {
     Csv,
     Svg,
     Png,
+    Pdf,
+    Gif,
 }
 
 fn parse_moves(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
@@ -95,17 +97,20 @@ impl OutputFlags {
         let format = self.to.or_else(|| format_of(path)).ok_or_else(|| {
             let name = path.display();
             report::wrong_call(format!(
-                "{name} names no format; add --to sgf, xgo, txt, csv, svg or png"
+                "{name} names no format; add --to sgf, xgo, txt, csv, svg, png, pdf or gif"
             ))
         })?;
         let is_picture = matches!(format, OutputFormat::Svg | OutputFormat::Png);
         if !is_picture && (self.moves.is_some() || self.no_numbers) {
             return Err(report::wrong_call("--moves and --no-numbers are for svg and png"));
         }
-        if is_terminal(path) && format == OutputFormat::Png {
-            return Err(report::wrong_call(
-                "a PNG would garble the terminal; name a file or a pipe",
-            ));
+        if is_terminal(path)
+            && matches!(format, OutputFormat::Png | OutputFormat::Pdf | OutputFormat::Gif)
+        {
+            let name = format!("{format:?}").to_uppercase();
+            return Err(report::wrong_call(format!(
+                "a {name} would garble the terminal; name a file or a pipe"
+            )));
         }
         Ok(Destination { path, format, flags: self })
     }
@@ -144,6 +149,8 @@ fn render(games: &[Record], format: OutputFormat, flags: &OutputFlags) -> Result
         OutputFormat::Csv => game.write(Format::Csv)?.into(),
         OutputFormat::Svg => diagram(game, flags).to_svg().into(),
         OutputFormat::Png => diagram(game, flags).to_png(),
+        OutputFormat::Pdf => game.to_pdf(),
+        OutputFormat::Gif => game.to_gif(),
     })
 }
 

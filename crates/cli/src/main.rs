@@ -11,6 +11,7 @@ mod columns;
 mod convert;
 mod doctor;
 mod engine_flags;
+mod fetch;
 mod friends;
 mod games;
 mod gtp;
@@ -28,6 +29,7 @@ mod players;
 mod report;
 mod review;
 mod score;
+mod search;
 mod serve;
 mod web;
 
@@ -77,8 +79,10 @@ enum Command {
     Analysis(analysis::Arguments),
     /// Measure the engine's speed, beside KataGo or another engine
     Bench(bench::Arguments),
-    /// List, open and export your stored games
-    Games(games::Arguments),
+    /// Your library of games: list, import, open, review and export them
+    Games(Box<games::Arguments>),
+    /// Find the library's games that reach a position or hold a shape
+    Search(search::Arguments),
     /// Play Ponnuki against a GTP engine, or two engines against each other
     Match(Box<matches::Arguments>),
     /// List, fetch and choose stronger nets
@@ -129,7 +133,8 @@ fn main() -> ExitCode {
         Some(Command::Gtp(arguments)) => gtp::run(arguments),
         Some(Command::Analysis(arguments)) => analysis::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
-        Some(Command::Games(arguments)) => games::run(arguments),
+        Some(Command::Games(arguments)) => games::run(*arguments),
+        Some(Command::Search(arguments)) => search::run(arguments),
         Some(Command::Match(arguments)) => matches::run(*arguments),
         Some(Command::Net(arguments)) => net::run(arguments),
         None => play::run(arguments.play),

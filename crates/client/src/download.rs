@@ -67,7 +67,7 @@ impl Download {
         path: &Path,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<(), DownloadError> {
-        let agent = self.agent()?;
+        let agent = agent_for(&self.address, self.patience)?;
         let mut partial = Partial::open(path, &self.address)?;
         let (mut furthest, mut fruitless, mut tries) = (0, 0, 0);
         let outcome = loop {
@@ -88,31 +88,6 @@ impl Download {
             _ = fs::remove_file(path);
         }
         outcome
-    }
-
-    fn agent(&self) -> Result<Agent, DownloadError> {
-        let address: Uri = self.address.parse().map_err(|_| DownloadError::Address)?;
-        let (Some(scheme @ ("http" | "https")), Some(host)) =
-            (address.scheme_str(), address.host())
-        else {
-            return Err(DownloadError::Address);
-        };
-        let is_local = host == "localhost"
-            || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
-        let cryptography = crate::tls::cryptography();
-        let config = Agent::config_builder()
-            .tls_config(
-                TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build(),
-            )
-            .https_only(scheme == "https")
-            .proxy(Proxy::try_from_env().filter(|_| !is_local))
-            .user_agent(concat!("ponnuki/", env!("CARGO_PKG_VERSION")))
-            .http_status_as_error(false)
-            .timeout_resolve(Some(self.patience))
-            .timeout_connect(Some(self.patience))
-            .timeout_recv_response(Some(self.patience))
-            .timeout_per_read(Some(self.patience));
-        Ok(config.build().new_agent())
     }
 
     fn transfer(
@@ -181,7 +156,30 @@ impl Download {
     }
 }
 
-fn connection(error: impl Into<ureq::Error>) -> DownloadError {
+/// An agent for one server, which waits this long for it.
+pub(crate) fn agent_for(address: &str, patience: Duration) -> Result<Agent, DownloadError> {
+    let address: Uri = address.parse().map_err(|_| DownloadError::Address)?;
+    let (Some(scheme @ ("http" | "https")), Some(host)) = (address.scheme_str(), address.host())
+    else {
+        return Err(DownloadError::Address);
+    };
+    let is_local = host == "localhost"
+        || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    let cryptography = crate::tls::cryptography();
+    let config = Agent::config_builder()
+        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build())
+        .https_only(scheme == "https")
+        .proxy(Proxy::try_from_env().filter(|_| !is_local))
+        .user_agent(concat!("ponnuki/", env!("CARGO_PKG_VERSION")))
+        .http_status_as_error(false)
+        .timeout_resolve(Some(patience))
+        .timeout_connect(Some(patience))
+        .timeout_recv_response(Some(patience))
+        .timeout_per_read(Some(patience));
+    Ok(config.build().new_agent())
+}
+
+pub(crate) fn connection(error: impl Into<ureq::Error>) -> DownloadError {
     DownloadError::Connection(IoCause::from(error.into().into_io()).to_string())
 }
 

@@ -3,7 +3,7 @@
 use ponnuki_rules::{Colour, Size};
 use ponnuki_words::{Message, library as words, safe_line};
 
-use crate::game::{first_date, fold};
+use crate::game::{LONGEST_FACT, first_date, fold};
 
 const MOST_WORDS: usize = 20;
 const LONGEST_TAG: usize = 40;
@@ -105,12 +105,38 @@ fn dates(text: &str) -> Option<[String; 2]> {
     Some([read(first)?, read(last)?])
 }
 
-/// A tag as it is stored: one word in lower case.
+/// The tags in a text, which commas or spaces part.
 ///
 /// # Errors
 ///
-/// If it is empty or too long.
-pub fn tag_name(text: &str) -> Result<String, Message> {
+/// If there are too many, or one is too long.
+pub fn tag_names(text: &str) -> Result<Vec<String>, Message> {
+    let tags: Vec<_> =
+        text.split([',', ' ']).filter(|tag| !tag.is_empty()).take(MOST_WORDS + 1).collect();
+    if tags.len() > MOST_WORDS {
+        return Err(words::too_many_tags(MOST_WORDS));
+    }
+    tags.into_iter().map(tag_name).collect()
+}
+
+/// The names that a player has given as their own, without any that are blank.
+///
+/// # Errors
+///
+/// If there are too many, or one is too long.
+pub fn own_names(names: &[String]) -> Result<Vec<String>, Message> {
+    if names.len() > MOST_WORDS || names.iter().any(|name| name.chars().count() > LONGEST_FACT) {
+        return Err(words::too_many_names(MOST_WORDS, LONGEST_FACT));
+    }
+    Ok(names
+        .iter()
+        .map(|name| safe_line(name).trim().to_owned())
+        .filter(|name| !name.is_empty())
+        .collect())
+}
+
+/// A tag as it is stored: one word in lower case.
+fn tag_name(text: &str) -> Result<String, Message> {
     let tag = fold(safe_line(text).trim_start_matches(['#', ' '])).replace(' ', "-");
     (1..=LONGEST_TAG)
         .contains(&tag.chars().count())

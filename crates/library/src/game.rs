@@ -7,7 +7,7 @@ use ponnuki_words::{Message, library as words, safe_line};
 use crate::line::Line;
 
 /// A list shows no more of a name or an event than this. The record keeps all of it.
-const LONGEST_FACT: usize = 80;
+pub(crate) const LONGEST_FACT: usize = 80;
 const MOST_SGF_MEGABYTES: usize = 10;
 
 /// What a list shows of a game. Each text is one short line that is safe to print, or empty.

@@ -33,7 +33,7 @@ mod region;
 mod search;
 
 pub use block::Block;
-pub use filter::{Filter, ResultFilter, tag_name};
+pub use filter::{Filter, ResultFilter, own_names, tag_names};
 pub use game::{Facts, NewGame, fold};
 pub use import::{ImportTally, Importer, is_hidden};
 pub use line::Line;

@@ -23,7 +23,14 @@ const TURN_LENGTH: Duration = Duration::from_secs(1);
 /// Sends an input to a room from another thread, without waiting.
 pub(crate) type Post = Arc<dyn Fn(SessionInput) + Send + Sync>;
 
-type QueuedJob = (JobId, EngineJob, Cancel);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Priority {
+    Normal,
+    /// It runs in its smallest pieces, and only while no other job waits.
+    Background,
+}
+
+type QueuedJob = (JobId, EngineJob, Priority, Cancel);
 
 /// The thread starts with the first job, so a game between two people never has one.
 pub(crate) struct EngineThread {
@@ -38,7 +45,7 @@ impl EngineThread {
         Self { not_started: Some((computer, queue, post)), running: None, cancels: HashMap::new() }
     }
 
-    pub(crate) fn start(&mut self, id: JobId, job: EngineJob) {
+    pub(crate) fn start(&mut self, id: JobId, job: EngineJob, priority: Priority) {
         if let Some((computer, shared, post)) = self.not_started.take() {
             let ((queue, jobs), (alive, ended)) = (mpsc::channel(), mpsc::channel::<()>());
             thread::spawn(move || {
@@ -48,7 +55,7 @@ impl EngineThread {
             self.running = Some((queue, ended));
         }
         let cancel = self.cancels.entry(id).or_default().clone();
-        _ = self.running.as_ref().map(|(queue, _)| queue.send((id, job, cancel)));
+        _ = self.running.as_ref().map(|(queue, _)| queue.send((id, job, priority, cancel)));
     }
 
     pub(crate) fn cancel(&mut self, id: JobId) {
@@ -70,6 +77,7 @@ impl Drop for EngineThread {
 struct OpenJob {
     id: JobId,
     work: Work,
+    priority: Priority,
     running: RunningJob,
     cancel: Cancel,
 }
@@ -81,11 +89,17 @@ fn run_jobs(
     jobs: &Receiver<QueuedJob>,
     post: &Post,
 ) {
-    let begin =
-        |(id, job, cancel)| OpenJob { id, work: Work::of(&job), running: job.into(), cancel };
+    let begin = |(id, job, priority, cancel)| OpenJob {
+        id,
+        work: Work::of(&job),
+        priority,
+        running: job.into(),
+        cancel,
+    };
     let mut unfinished = VecDeque::new();
     loop {
         unfinished.extend(jobs.try_iter().map(begin));
+        unfinished.make_contiguous().sort_by_key(|job| job.priority);
         let Some(mut job) = unfinished.pop_front().or_else(|| jobs.recv().ok().map(begin)) else {
             return;
         };
@@ -94,6 +108,8 @@ fn run_jobs(
             continue;
         }
         let length = queue.filter(|_| job.work == Work::Analysis).map(|_| TURN_LENGTH);
+        let length =
+            if job.priority == Priority::Background { Some(Duration::ZERO) } else { length };
         let tell = |report| post(SessionInput::Report(job.id, report));
         let began = Instant::now();
         let run = || loop {

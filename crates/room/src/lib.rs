@@ -23,6 +23,7 @@
 mod downloader;
 mod engine_queue;
 mod engine_thread;
+mod fetcher;
 mod options;
 mod platform;
 mod pool;
@@ -33,7 +34,10 @@ mod storage;
 
 pub use downloader::NetDownloader;
 pub use engine_queue::EngineQueue;
+pub use fetcher::GameFetcher;
 pub use options::{Beginning, OpenError, OpponentRank, RoomOptions};
+#[doc(hidden)]
+pub use ponnuki_activity::FetchNews;
 #[doc(hidden)]
 pub use ponnuki_activity::{
     Attendee, LearnStorage, OwnProblem, SavedStudy, StudyStorage, problems_of_file,

@@ -7,10 +7,12 @@ use ponnuki_engine::{Engine, Limits, Net, Precision, Resources, UnknownLevel};
 use ponnuki_records::Collection;
 use ponnuki_store::{GameId, RankFile, RankFileError, StoreError};
 use ponnuki_table::{Options, OptionsError, Rank};
+use ponnuki_wire::Source;
 use ponnuki_words as words;
 
 use crate::downloader::NetDownloader;
 use crate::engine_queue::EngineQueue;
+use crate::fetcher::GameFetcher;
 
 /// All that a room is opened with.
 #[non_exhaustive]
@@ -35,6 +37,9 @@ pub struct RoomOptions {
     pub opponent_rank: Option<OpponentRank>,
     /// With one, a review offers a stronger net. A shared room never does.
     pub downloader: Option<Arc<dyn NetDownloader>>,
+    /// With one, the library can fetch a player's games from a server.
+    #[doc(hidden)]
+    pub fetcher: Option<GameFetcher>,
     /// Where the room waits for its turn, if other rooms share its computer.
     #[doc(hidden)]
     pub engine_queue: Option<EngineQueue>,
@@ -55,6 +60,7 @@ impl RoomOptions {
             own_rank: None,
             opponent_rank: None,
             downloader: None,
+            fetcher: None,
             engine_queue: None,
         }
     }
@@ -77,6 +83,8 @@ pub enum Beginning {
     Lessons,
     /// The problems of a file with this name, which are added to the player's own.
     Problems(String, Collection),
+    /// Anything that a board could open.
+    Source(Source),
 }
 
 /// Where the other person's rank comes from.

@@ -12,7 +12,8 @@ use ponnuki_words::{Message, safe_line, verbatim};
 
 use crate::downloader::NetDownloader;
 use crate::engine_queue::EngineQueue;
-use crate::engine_thread::{EngineThread, Post};
+use crate::engine_thread::{EngineThread, Post, Priority};
+use crate::fetcher::{Fetch, GameFetcher};
 
 /// Hands an update to a board, and says whether the board is still there.
 pub(crate) type Deliver = Box<dyn FnMut(Update) -> bool + Send>;
@@ -33,6 +34,8 @@ pub(crate) struct ThisMachine {
     engine: EngineThread,
     downloader: Option<Arc<dyn NetDownloader>>,
     offered_net: Option<PublishedNet>,
+    fetcher: Option<GameFetcher>,
+    fetch: Option<Fetch>,
     post: Post,
 }
 
@@ -45,7 +48,20 @@ impl ThisMachine {
         post: Post,
     ) -> Self {
         let engine = EngineThread::new(computer, queue, post.clone());
-        Self { began: Instant::now(), boards, engine, downloader, offered_net: None, post }
+        Self {
+            began: Instant::now(),
+            boards,
+            engine,
+            downloader,
+            offered_net: None,
+            fetcher: None,
+            fetch: None,
+            post,
+        }
+    }
+
+    pub(crate) fn fetching_with(self, fetcher: Option<GameFetcher>) -> Self {
+        Self { fetcher, ..self }
     }
 }
 
@@ -67,7 +83,21 @@ impl Platform for ThisMachine {
     }
 
     fn start_job(&mut self, id: JobId, job: EngineJob) {
-        self.engine.start(id, job);
+        self.engine.start(id, job, Priority::Normal);
+    }
+
+    fn start_background_job(&mut self, id: JobId, job: EngineJob) {
+        self.engine.start(id, job, Priority::Background);
+    }
+
+    fn start_fetch(&mut self, name: &str) -> Result<(), Message> {
+        let fetcher = self.fetcher.ok_or_else(ponnuki_words::library::cannot_fetch)?;
+        self.fetch = Some(Fetch::start(fetcher, name.to_owned(), self.post.clone()));
+        Ok(())
+    }
+
+    fn stop_fetch(&mut self) {
+        self.fetch = None;
     }
 
     fn cancel_job(&mut self, id: JobId) {

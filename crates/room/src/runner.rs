@@ -45,6 +45,7 @@ impl Runner {
                 Start::Game(game, storage)
             }
             Beginning::File(collection) => Start::File(collection),
+            Beginning::Source(source) => Start::Source(source),
             Beginning::Lessons => Start::Lessons,
             Beginning::Problems(name, collection) => Start::Problems(name, collection),
         };
@@ -62,6 +63,7 @@ impl Runner {
             options.downloader,
             post,
         );
+        let platform = platform.fetching_with(options.fetcher);
         // Everything else that can fail has been tried above, where its error has a type.
         let session = Session::own(Box::new(platform), computer, parts);
         Ok(Self { session: session.map_err(|it| OpenError::Problems(it.to_string()))?, boards })

@@ -2,7 +2,9 @@
 
 /** @import { App } from "./app.js" */
 /** @import { File, FileKind, Input } from "./messages.js" */
+import { base64Of } from "./base64.js";
 import { h, isField } from "./dom.js";
+import { importDropped } from "./library/import.js";
 import { button, field, openDialog } from "./widgets.js";
 import { say } from "./words.js";
 
@@ -11,6 +13,8 @@ const DOWNLOADS = [
   { kinds: ["sgf"], label: "SGF", about: say.aboutSgf() },
   { kinds: ["svg"], label: "SVG", about: say.aboutSvg() },
   { kinds: ["png"], label: "PNG", about: say.aboutPng() },
+  { kinds: ["pdf"], label: "PDF", about: say.browse.aboutPdf() },
+  { kinds: ["gif"], label: "GIF", about: say.browse.aboutGif() },
   {
     kinds: ["txt", "csv"],
     label: say.textAndCsv(),
@@ -32,16 +36,6 @@ async function upload({ session, shell }, content, name, inputFor = toOpen) {
   const base64 = await base64Of(content);
   if (base64 === null) session.complain(say.uploadUnreadable(what));
   else if (await session.send(inputFor({ name, base64 }))) shell.toBoard();
-}
-
-/** @param {Blob} content @returns {Promise<string | null>} */
-export function base64Of(content) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(content);
-  });
 }
 
 /** Asks for a file. If none is chosen, it never answers. @returns {Promise<globalThis.File>} */
@@ -85,8 +79,17 @@ export function acceptFiles(app) {
   );
   document.addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
-    take(event, event.dataTransfer);
+    if (!event.dataTransfer || !isForLibrary(app, event.dataTransfer)) return take(event, event.dataTransfer);
+    event.preventDefault();
+    importDropped(app, event.dataTransfer);
   });
+}
+
+/** One record is opened. Several, a folder, an archive, or any file dropped on the library, are imported. @param {App} app @param {DataTransfer} transfer */
+function isForLibrary({ shell }, { files, items }) {
+  if (files.length !== 1) return files.length > 1;
+  const isFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+  return isFolder || shell.showing === "library" || /\.zip$/i.test(files[0].name);
 }
 
 /** Hands the player a file that the room has sent. @param {App} app @param {File} file */

@@ -9,6 +9,7 @@ use rusqlite::Connection;
 use crate::claim::Claim;
 use crate::error::Fault;
 use crate::games::event_texts;
+use crate::library::next_game_id;
 use crate::{GameId, Store, StoreError, StoredGame, stored};
 
 /// A stored game that this program, and no other, is playing until this is dropped.
@@ -32,8 +33,7 @@ impl Store {
         let table = Table::replay(settings.clone(), events, Duration::ZERO);
         let (id, claim) = self.write(|database| {
             // A game that is being forgotten may still hold the next number's claim.
-            let next = "SELECT coalesce(max(id), 0) + 1 FROM games";
-            let mut id = GameId(database.query_row(next, [], |row| row.get(0))?);
+            let mut id = next_game_id(database)?;
             while Claim::is_taken(self.path(), id) {
                 id.0 += 1;
             }

@@ -74,7 +74,8 @@ impl Store {
         let query = format!(
             "SELECT id, strftime('%Y-%m-%d %H:%M', updated / 1000, 'unixepoch', 'localtime'),
                     game, size, black, white, moves, result
-             FROM games WHERE {condition} ORDER BY updated DESC, id DESC"
+             FROM games WHERE {condition} AND id NOT IN (SELECT id FROM library WHERE deleted NOT NULL)
+             ORDER BY updated DESC, id DESC"
         );
         let summary = |row: &Row| {
             let id = GameId(row.get(0)?);
@@ -97,20 +98,27 @@ impl Store {
     /// A game, to look at. To play on, [`resume`](Self::resume) it.
     pub fn load(&self, id: GameId) -> Result<StoredGame, StoreError> {
         self.read(|database| {
-            let head = "SELECT settings, date(started / 1000, 'unixepoch', 'localtime'), time_used
-                        FROM games WHERE id = ?";
-            let head = database.query_row(head, [id.0], |row| row.try_into()).optional()?;
-            let (settings, date, used): (String, String, i64) =
-                head.ok_or(StoreError::NoSuchGame(id))?;
-            let damaged = |cause| StoreError::DamagedGame(id, cause);
-            let settings = stored::read_settings(&settings).map_err(damaged)?;
-            let texts = event_texts(database, id, 0)?;
-            let events = texts.iter().map(|text| stored::read_event(text, &settings));
-            let events = events.collect::<Result<_, _>>().map_err(damaged)?;
-            let time_used = Duration::from_millis(used.try_into().unwrap_or(0));
-            Ok(StoredGame { id, date, settings, events, time_used })
+            let deleted = "SELECT 1 FROM library WHERE id = ? AND deleted NOT NULL";
+            if database.prepare_cached(deleted)?.exists([id.0])? {
+                return Err(StoreError::NoSuchGame(id).into());
+            }
+            load(database, id)
         })
     }
+}
+
+pub(crate) fn load(database: &Connection, id: GameId) -> Result<StoredGame, Fault> {
+    let head = "SELECT settings, date(started / 1000, 'unixepoch', 'localtime'), time_used
+                FROM games WHERE id = ?";
+    let head = database.query_row(head, [id.0], |row| row.try_into()).optional()?;
+    let (settings, date, used): (String, String, i64) = head.ok_or(StoreError::NoSuchGame(id))?;
+    let damaged = |cause| StoreError::DamagedGame(id, cause);
+    let settings = stored::read_settings(&settings).map_err(damaged)?;
+    let texts = event_texts(database, id, 0)?;
+    let events = texts.iter().map(|text| stored::read_event(text, &settings));
+    let events = events.collect::<Result<_, _>>().map_err(damaged)?;
+    let time_used = Duration::from_millis(used.try_into().unwrap_or(0));
+    Ok(StoredGame { id, date, settings, events, time_used })
 }
 
 /// A game's events from the one with this number on, as they are stored.

@@ -3,6 +3,7 @@
 use ponnuki_rules::Colour;
 use rusqlite::{OptionalExtension, Row};
 
+use crate::library::add_own_name;
 use crate::{Store, StoreError};
 
 /// The side in a row's column, which is NULL until the player's is known.
@@ -42,18 +43,10 @@ impl Store {
         side: Colour,
         name: Option<&str>,
     ) -> Result<(), StoreError> {
-        let update =
-            "UPDATE reviews SET own_side = ?, own_name = coalesce(?, own_name) WHERE line = ?";
-        let row = (side.letter().to_string(), name, line);
-        self.write(|database| Ok(database.execute(update, row).map(drop)?))
-    }
-
-    /// The names that have been noted so.
-    pub fn own_names(&self) -> Result<Vec<String>, StoreError> {
-        self.read(|database| {
-            let mut query = database
-                .prepare("SELECT DISTINCT own_name FROM reviews WHERE own_name NOT NULL")?;
-            Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        self.write(|database| {
+            let update = "UPDATE reviews SET own_side = ? WHERE line = ?";
+            database.execute(update, (side.letter().to_string(), line))?;
+            name.map_or(Ok(()), |name| add_own_name(database, name))
         })
     }
 

@@ -184,8 +184,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         id       INTEGER PRIMARY KEY,
         line     TEXT NOT NULL UNIQUE, -- a hash of the game's terms and moves
         review   TEXT NOT NULL,
-        own_side TEXT,                 -- B or W, if the game is known to be the player's own
-        own_name TEXT
+        own_side TEXT                  -- B or W, if the game is known to be the player's own
     ) STRICT;
 ",
     "
@@ -256,6 +255,62 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (member, name)
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX member_practice_by_name ON member_practice (name);
+",
+    "
+    -- A row for each imported game, and one for each game of `games` that has begun, under its number.
+    CREATE TABLE library (
+        id            INTEGER PRIMARY KEY,
+        played        INTEGER,       -- `games.updated` when this row was written; none if imported
+        own_side      TEXT,          -- B or W, in a game that was played here
+        identity      INTEGER,       -- the same for one game in any symmetry
+        game          TEXT NOT NULL,
+        size          TEXT NOT NULL,
+        moves         INTEGER NOT NULL,
+        black         TEXT NOT NULL,
+        white         TEXT NOT NULL,
+        black_rank    TEXT NOT NULL,
+        white_rank    TEXT NOT NULL,
+        date          TEXT NOT NULL,
+        event         TEXT NOT NULL,
+        result        TEXT NOT NULL,
+        winner        TEXT,
+        black_folded  TEXT NOT NULL, -- in lower case
+        white_folded  TEXT NOT NULL,
+        words         TEXT NOT NULL, -- all that a search by words looks through
+        deleted       INTEGER,       -- milliseconds since 1970
+        is_review_due INTEGER NOT NULL DEFAULT 0
+    ) STRICT;
+    CREATE INDEX library_by_date ON library (date, played, id) WHERE deleted IS NULL;
+    CREATE INDEX library_by_identity ON library (identity);
+    CREATE INDEX library_deleted ON library (deleted) WHERE deleted NOT NULL;
+    CREATE INDEX library_to_review ON library (id) WHERE is_review_due;
+    CREATE TABLE library_records (
+        game INTEGER PRIMARY KEY REFERENCES library ON DELETE CASCADE,
+        sgf  TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE library_tags (
+        game INTEGER NOT NULL REFERENCES library ON DELETE CASCADE,
+        tag  TEXT NOT NULL,
+        PRIMARY KEY (game, tag)
+    ) STRICT, WITHOUT ROWID;
+    -- The main lines, as the library crate packs them to be searched.
+    CREATE TABLE library_blocks (
+        size   TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        heads  BLOB NOT NULL,
+        lines  BLOB NOT NULL,
+        UNIQUE (size, number)
+    ) STRICT;
+    CREATE TABLE own_names (
+        folded TEXT NOT NULL UNIQUE,
+        name   TEXT NOT NULL
+    ) STRICT;
+    -- By the numbers that online-go.com gives them.
+    CREATE TABLE fetched_games (
+        player INTEGER NOT NULL,
+        game   INTEGER NOT NULL,
+        PRIMARY KEY (player, game)
+    ) STRICT, WITHOUT ROWID;
 ",
 ];
 

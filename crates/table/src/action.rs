@@ -74,6 +74,11 @@ pub enum Action {
     Awesome,
     Help,
     Quit,
+    Library,
+    Search,
+    Openings,
+    Practise,
+    Guess,
 }
 
 impl Action {
@@ -159,12 +164,12 @@ kinds! {
     Table(TableAction): Select SetBlack SetWhite Pass Undo Resign Hint Manual Auto Computer LevelOne
         LevelTwo LevelMax Handicap Start Count Accept PlayOn SwitchSides Say;
     /// Saves the game, or opens something in its place. The room carries it out.
-    Room(RoomAction): Rematch Restart Demonstrate Save Load Resume Study Review Learn Coach;
+    Room(RoomAction): Rematch Restart Demonstrate Save Load Resume Study Review Learn Coach Library;
     /// Moves through a lesson, a problem or a review.
     Lesson(LessonAction): Retry Continue Leave;
     /// Moves through a study.
     Study(StudyAction): Forward Back FastForward FastBack ToStart ToEnd NextVariation
-        PreviousVariation NextGame PreviousGame PlayFromHere CloseStudy;
+        PreviousVariation NextGame PreviousGame PlayFromHere CloseStudy Search Openings Practise Guess;
     /// Changes only what one board shows.
     Board(BoardAction): Last WatchCount Up Down Left Right UpLeft UpRight DownLeft DownRight Type
         More Keyboard Joystick Thinking RunningCount Bowls Awesome Help Quit;

@@ -67,6 +67,10 @@ const ROWS: &[Row] = {
         (NextGame, "]", "=", "next-game", keys::next_game, keys::next_game_help),
         (PreviousGame, "[", "=", "previous-game", keys::previous_game, keys::previous_game_help),
         (PlayFromHere, "P p", "P", "play", keys::play_from_here, keys::play_from_here_help),
+        (Search, "F", "=", "search", keys::search, keys::search_help),
+        (Openings, "J", "=", "openings", keys::openings, keys::openings_help),
+        (Practise, "W", "=", "practise", keys::practise, keys::practise_help),
+        (Guess, "G", "=", "guess", keys::guess, keys::guess_help),
         (CloseStudy, "Escape", "=", "close", keys::close_study, keys::close_study_help),
 
         (Up, "ArrowUp k", "ArrowUp", "", keys::up, keys::up_help),
@@ -115,6 +119,7 @@ const ROWS: &[Row] = {
         (Review, "E", "=", "review", keys::review, keys::review_help),
         (Coach, "F", "=", "coach", keys::coach, keys::coach_help),
         (Learn, "D", "=", "learn", keys::learn, keys::learn_help),
+        (Library, "#", "=", "games", keys::library, keys::library_help),
         (Save, "S", "=", "save", keys::save, keys::save_help),
         (Load, "O", "=", "load", keys::load, keys::load_help),
         (Restart, "Escape", "=", "restart", keys::restart, keys::restart_help),

@@ -78,7 +78,7 @@ impl Table {
                 let unrated = require(!self.is_rated(), Refusal::Rated);
                 at_one_board(viewer).and(self.in_go()).and(unrated)
             }
-            Restart | Demonstrate | Save | Load | Learn => at_one_board(viewer),
+            Restart | Demonstrate | Save | Load | Learn | Library => at_one_board(viewer),
             // Only the room knows of an unfinished game, so it allows this without asking.
             Resume => Err(Refusal::NoOffer),
         }

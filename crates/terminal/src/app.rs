@@ -171,6 +171,9 @@ impl App {
             }
             Update::Thinking(points) => self.thinking = points,
             Update::Notice(text) => self.tell(verbatim(text)),
+            Update::LibraryWork(work) if self.shown.game().is_none() => {
+                self.tell(verbatim(work.text))
+            }
             Update::Cursor(at) => self.cursor = at,
             Update::Confirm { question, yes } => {
                 self.dialogue = Some(Dialogue::Question { text: question, yes: *yes });

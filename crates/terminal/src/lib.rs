@@ -6,6 +6,7 @@
 
 mod app;
 mod draw;
+mod explorer;
 mod keys;
 mod line;
 mod look;

@@ -171,6 +171,7 @@ impl<W: Write> Conversation<W> {
             Update::Learn(view) => {
                 (tell_lesson(&view, before.and_then(Shown::lesson)), Shown::Learn(view))
             }
+            Update::LibraryWork(work) => return self.say([verbatim(work.text)]),
             Update::Notice(text) => return self.say([verbatim(text)]),
             Update::Confirm { question, yes } => {
                 self.on_yes = Some(*yes);

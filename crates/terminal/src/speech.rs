@@ -9,6 +9,7 @@ use ponnuki_words::{
     Language, Message, coach, line as words, list, refusal, sentences, terminal, verbatim,
 };
 
+use crate::explorer;
 use crate::text::cheer;
 use crate::views::has_use_for;
 
@@ -108,6 +109,13 @@ pub(crate) fn tell_study(view: &StudyView) -> Vec<Message> {
             false => verbatim(&variation.text),
         });
         lines.push(words::variations(list(variations)));
+    }
+    lines.extend(explorer::region(view));
+    if let Some(found) = &view.explorer {
+        lines.push(verbatim(&found.summary));
+        lines.extend(
+            explorer::next_moves(view, found).into_iter().chain(explorer::games(view, found)),
+        );
     }
     lines
 }

@@ -11,10 +11,10 @@ pub(crate) fn has_use_for(shown: &Shown, action: Action) -> bool {
         // The panel itself names this key, whenever there is more to see.
         _ if action == More => false,
         (Shown::Game(view), _) if action == Rematch => !view.own_board,
-        (Shown::Game(view), _) if matches!(action, Learn | Coach) => view.own_board,
+        (Shown::Game(view), _) if matches!(action, Learn | Coach | Library) => view.own_board,
         (Shown::Game(_), kind) => !matches!(kind, ActionKind::Study(_) | ActionKind::Lesson(_)),
         (Shown::Study(_), ActionKind::Study(_)) | (Shown::Learn(_), ActionKind::Lesson(_)) => true,
-        (Shown::Study(_), _) => matches!(action, Load | Review),
+        (Shown::Study(_), _) => matches!(action, Load | Review | Library),
         (Shown::Learn(_), _) => {
             matches!(action, Select | Hint | Pass | Forward | Back | FastForward)
         }

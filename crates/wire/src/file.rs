@@ -24,6 +24,10 @@ pub enum FileKind {
     Csv,
     /// The last position, as xgo saves it.
     Xgo,
+    /// The main line as numbered figures, to print.
+    Pdf,
+    /// The main line as an animation.
+    Gif,
 }
 
 /// A file on its way to or from a board.
@@ -74,6 +78,8 @@ impl File {
             FileKind::Txt => ("txt", text(Format::Txt)?),
             FileKind::Csv => ("csv", text(Format::Csv)?),
             FileKind::Xgo => ("xgo", text(Format::Xgo)?),
+            FileKind::Pdf => ("pdf", record.to_pdf()),
+            FileKind::Gif => ("gif", record.to_gif()),
         };
         let players = record.info("PB").zip(record.info("PW")).map(|(b, w)| format!("{b} {w}"));
         let title = record.info("GN").or(players).unwrap_or_default();

@@ -121,6 +121,8 @@ pub enum Page {
     Exercise,
     /// A game's graph and its mistakes.
     Review,
+    /// The library's list, or one game of it.
+    Games,
 }
 
 /// How good a move was.

@@ -15,7 +15,9 @@
 mod analysis;
 pub mod class;
 mod edit;
+mod explorer;
 mod file;
+mod games;
 pub mod hello;
 mod learn;
 mod library;
@@ -32,7 +34,9 @@ mod typed;
 
 pub use analysis::{AnalysisView, CandidateView, Lead};
 pub use edit::{Edit, Pen};
+pub use explorer::{ExplorerSource, ExplorerView, FoundGame, NextMove};
 pub use file::{File, FileKind};
+pub use games::{GameList, LibraryCommand, LibraryWork, WorkKind};
 pub use learn::{Entry, LearnCommand, LearnView, MoveGrade, NetOfferView, Offer, Page};
 pub use library::{GameEntry, Library, MOST_UPLOAD_BYTES, Source, StudyEntry};
 pub use message::{Input, Typed, Update, Weighed};

@@ -1,5 +1,6 @@
 //! The stored games and studies, and the other things that a board can open.
 
+use ponnuki_table::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::File;
@@ -29,6 +30,10 @@ pub enum Source {
     Study { id: u32 },
     /// An empty board of this `size`, such as `19` or `9x13`, to study on.
     Board { size: String },
+    /// The stored game with this `id`, to guess its moves.
+    Guess { id: u32 },
+    /// The library's list of games, as a page on the board.
+    Games,
 }
 
 /// What is stored, the latest first.
@@ -65,6 +70,21 @@ pub struct GameEntry {
     pub on_the_board: bool,
     /// Whether another copy of Ponnuki is playing it.
     pub elsewhere: bool,
+    /// Whether it came from elsewhere. It can't be played on, and its date has no time, or is empty.
+    #[serde(default)]
+    pub imported: bool,
+    /// Black's rank and White's. Either may be empty.
+    #[serde(default)]
+    pub ranks: [String; 2],
+    /// Its tournament or its name, or nothing.
+    #[serde(default)]
+    pub event: String,
+    /// The tags that the player has given it.
+    #[serde(default)]
+    pub tags: Vec<String>,
+    /// The side that the player had in it, where a list of the library knows that.
+    #[serde(default)]
+    pub own_side: Option<Side>,
 }
 
 /// A stored study.

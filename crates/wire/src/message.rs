@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::class::{ClassView, TeachCommand};
 use crate::{
-    AnalysisView, Choices, Controls, Edit, File, Lead, LearnCommand, LearnView, Library, Preview,
-    Question, Source, StudyCommand, StudyView, TreeChange,
+    AnalysisView, Choices, Controls, Edit, File, GameList, Lead, LearnCommand, LearnView, Library,
+    LibraryCommand, LibraryWork, Preview, Question, Source, StudyCommand, StudyView, TreeChange,
 };
 
 /// What a board sends. Each is answered, after any updates that it causes, by one
@@ -52,6 +52,8 @@ pub enum Input {
     },
     /// A command for a club's teaching board.
     Teach(TeachCommand),
+    /// A command for the library.
+    Library(LibraryCommand),
 }
 
 impl From<Command> for Input {
@@ -69,6 +71,12 @@ impl From<StudyCommand> for Input {
 impl From<LearnCommand> for Input {
     fn from(command: LearnCommand) -> Self {
         Self::Learn(command)
+    }
+}
+
+impl From<LibraryCommand> for Input {
+    fn from(command: LibraryCommand) -> Self {
+        Self::Library(command)
     }
 }
 
@@ -133,6 +141,10 @@ pub enum Update {
     Refused(String),
     /// Who is at a teaching board, whenever that changes.
     Class(ClassView),
+    /// The answer to [`Question::Games`].
+    Games(Box<GameList>),
+    /// How an import, a fetch or the background reviews are going.
+    LibraryWork(LibraryWork),
 }
 
 /// What a typed line asks the board to do.

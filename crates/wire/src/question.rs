@@ -30,6 +30,8 @@ pub enum Question {
     /// What a typed `line` means on the view that this board was last sent, as a
     /// [`Typed`](crate::Typed), or a refusal that says why it means nothing.
     Typed { line: String },
+    /// A `page` of the [games](crate::GameList) that a `filter` lets through, counted from 1.
+    Games { filter: String, page: usize },
     /// A view of the game as it stood at an earlier `move_number`.
     Earlier { move_number: usize },
 }

@@ -1,6 +1,6 @@
 use ponnuki_table::{Action, BoardView, Command, Edition, Phase, Request, Spot, View};
 
-use crate::{Input, LearnCommand, LearnView, StudyCommand, StudyView, Update};
+use crate::{Input, LearnCommand, LearnView, Source, StudyCommand, StudyView, Update};
 
 /// The view that a board is showing: a game, a study or a lesson.
 #[doc(hidden)]
@@ -83,6 +83,9 @@ impl Shown {
 
     /// What an action sends, if it needs no point, number or text.
     pub fn input_for(&self, action: Action) -> Option<Input> {
+        if action == Action::Library {
+            return Some(Input::Open(Source::Games));
+        }
         if self.lesson().is_some() && !action.is_boards_own() {
             return Some(LearnCommand::Act { action }.into());
         }

@@ -3,6 +3,8 @@
 use ponnuki_table::{Action, BoardView, Edition, Side, Spot};
 use serde::{Deserialize, Serialize};
 
+use crate::{ExplorerSource, ExplorerView};
+
 /// What a key or a click asks of a study.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -32,6 +34,18 @@ pub enum StudyCommand {
     PlayFromHere,
     /// Goes back to the game on the board.
     Close,
+    /// Keeps searches and analysis to the rectangle between two `corners`, or with none frees them.
+    Region { corners: Option<[Spot; 2]> },
+    /// Looks each position up in this `source` from now on, or stops if it was doing so.
+    Explore { source: ExplorerSource },
+    /// Lists this `page` of the games that were found, counted from 1.
+    ListFound { page: usize },
+    /// Opens the game with this `id` at the move where it was found.
+    OpenFound { id: u32 },
+    /// Adds the known sequences that go on from here to the player's problems, and opens them.
+    Practise,
+    /// Guesses the moves of the chosen line from here.
+    Guess,
 }
 
 impl StudyCommand {
@@ -53,6 +67,10 @@ impl StudyCommand {
             Action::PreviousGame => Self::PreviousGame,
             Action::PlayFromHere => Self::PlayFromHere,
             Action::CloseStudy => Self::Close,
+            Action::Search => Self::Explore { source: ExplorerSource::Library },
+            Action::Openings => Self::Explore { source: ExplorerSource::Openings },
+            Action::Practise => Self::Practise,
+            Action::Guess => Self::Guess,
             _ => return None,
         })
     }
@@ -120,6 +138,12 @@ pub struct StudyView {
     /// Whether this is the start of the record.
     #[serde(default)]
     pub at_start: bool,
+    /// The top left and bottom right corners of the rectangle that searches and analysis keep to.
+    #[serde(default)]
+    pub region: Option<[Spot; 2]>,
+    /// What others have played here, while that is asked for.
+    #[serde(default)]
+    pub explorer: Option<ExplorerView>,
 }
 
 impl StudyView {
@@ -159,6 +183,8 @@ impl StudyView {
             can_redo: false,
             trouble: None,
             at_start: false,
+            region: None,
+            explorer: None,
         }
     }
 }

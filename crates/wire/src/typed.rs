@@ -5,7 +5,7 @@
 use ponnuki_table::{Action, Command, Edition, QuestionKind, Side, Spot, bindings};
 use ponnuki_words::{Message, safe_line, typed as words};
 
-use crate::{LearnCommand, Shown, StudyCommand, Typed};
+use crate::{ExplorerSource, LearnCommand, LibraryCommand, Shown, StudyCommand, Typed};
 
 /// The most bytes in a typed line.
 pub const LONGEST_TYPED_LINE: usize = 4096;
@@ -26,7 +26,8 @@ const SYNONYMS: [(&str, &str); 11] = [
 ];
 
 /// The words that have no key, and so no binding.
-const OTHER_WORDS: [&str; 3] = ["board", "level", "move"];
+const OTHER_WORDS: [&str; 8] =
+    ["anywhere", "board", "level", "move", "open", "page", "region", "tag"];
 
 /// Whether some word that can be typed begins with `start`.
 #[doc(hidden)]
@@ -61,6 +62,11 @@ pub fn read_typed(line: &str, shown: &Shown) -> Result<Typed, Message> {
         "back" if shown.game().is_some() => Ok(Typed::Act(Action::Undo)),
         "undo" if shown.is_study() => Ok(Typed::Act(Action::Back)),
         "y" | "yes" | "ok" => Ok(Typed::Act(meaning_of_yes(shown))),
+        "anywhere" => {
+            Ok(Typed::Send(StudyCommand::Explore { source: ExplorerSource::Anywhere }.into()))
+        }
+        "region" => Ok(Typed::Send(StudyCommand::Region { corners: None }.into())),
+        "tag" => with_argument(&word, rest, shown),
         "level" => Err(words::name_a_level()),
         "skip" if shown.lesson().is_some() && !shown.allows(Action::FastForward) => {
             Ok(Typed::Act(Action::Continue))
@@ -102,6 +108,18 @@ fn with_argument(word: &str, rest: &str, shown: &Shown) -> Result<Typed, Message
         "say" => Command::Say { text: rest.to_owned() }.into(),
         "save" => Command::Save { file: file(), cursor: None }.into(),
         "load" => Command::Load { file: file() }.into(),
+        "games" => LibraryCommand::Browse { filter: rest.to_owned(), page: 1 }.into(),
+        "tag" => LibraryCommand::Tag { id: None, tags: rest.to_owned() }.into(),
+        "region" => {
+            let corner = |name: &str| {
+                shown.board().find(name.trim()).ok_or_else(|| not_understood(name, shown))
+            };
+            let (one, other) =
+                rest.split_once([':', ' ', '-']).ok_or_else(words::name_two_corners)?;
+            StudyCommand::Region { corners: Some([corner(one)?, corner(other)?]) }.into()
+        }
+        "open" => StudyCommand::OpenFound { id: number()?.try_into().unwrap_or(u32::MAX) }.into(),
+        "page" => StudyCommand::ListFound { page: number()? }.into(),
         "next" => StudyCommand::Forward { moves: number()? }.into(),
         "back" => StudyCommand::Back { moves: number()? }.into(),
         "move" | "goto" if shown.lesson().is_some() => {

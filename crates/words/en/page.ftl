@@ -11,7 +11,7 @@ pasted-text = that text
 # $name $megabytes
 upload-too-large = can't open { $name }: it is past the limit of { $megabytes } MB
 upload-unreadable = can't open { $name }: it can't be read; is it a folder?
-drop-hint = Drop a record to open it
+drop-hint = Drop a record to open it, or many to add them to the library
 downloaded = Downloaded { $name }.
 about-sgf = The whole record, for any Go program
 about-svg = This position, as a drawing for print
@@ -274,7 +274,7 @@ delete-study = Delete { $title }
 search-the-library = Search the library
 search-hint = Search by name, size or date
 new-study-button = New study…
-library-hint = Every game is kept as you play it. Drop or paste a record anywhere to study it: SGF, GIB, NGF or UGF.
+library-hint = Every game is kept as you play it. Drop files, folders or zip archives here to add others: SGF, GIB, NGF or UGF.
 games = Games
 no-games-yet = The games that you play will be here.
 studies = Studies

@@ -8,3 +8,4 @@ unknown = "{ $text }" is no point or command; help lists them
 off-board = { $point } is off the board, which runs from A1 to { $corner }
 # $point $corner
 off-board-without-i = { $point } is off the board, which runs from A1 to { $corner }, with no column I
+name-two-corners = name two opposite corners, as in: region A1 G7

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ponnuki_engine::{Analysis, Analyst, Cancel, Limits, Outlook, Search};
+use ponnuki_engine::{Analysis, Analyst, Cancel, Limits, Outlook, Restriction, Search};
 use ponnuki_rules::{Colour, Move, Position};
 use ponnuki_table::{BoardView, Spot};
 use ponnuki_wire::{AnalysisView, CandidateView, Lead};
@@ -15,6 +15,8 @@ const FIRST_LOOK: (u32, Duration) = (200, Duration::from_millis(700));
 const LONG_LOOK: (u32, Duration) = (20_000, Duration::from_secs(120));
 const GRAPH_LOOK: Limits = Limits::visits(4);
 const BREADTH: f32 = 0.04;
+/// A region holds for this many turns, which is further than any search reads.
+const REGION_DEPTH: usize = 100;
 const MOST_CANDIDATES: usize = 8;
 const LEADS_A_REPORT: usize = 8;
 
@@ -77,6 +79,14 @@ fn search(
 ) -> Option<u32> {
     let mut search = Search::within(limits);
     (search.ownership, search.breadth) = (true, BREADTH);
+    if let Some(region) = job.region {
+        // Either side may pass later, which stands for a move elsewhere.
+        let moves = || region.iter().map(Move::Play).chain([Move::Pass]);
+        search
+            .restrictions
+            .extend(Colour::BOTH.map(|side| Restriction::allow(side, moves(), REGION_DEPTH)));
+        search.restrictions.push(Restriction::avoid(job.position.to_move(), [Move::Pass], 1));
+    }
     let (name, warnings) = (analyst.name(), analyst.warnings());
     let mut report = |analysis: &Analysis| {
         let mut view = view(job.node, &job.position, analysis);

@@ -50,6 +50,8 @@ pub struct AnalysisJob {
     pub(crate) line: Record,
     /// For each lead that is wanted, its depth in `line` and its node in the study.
     pub(crate) graph: Vec<(usize, usize)>,
+    /// The only points on which the position is searched.
+    pub(crate) region: Option<PointSet>,
 }
 
 /// What a job has found. A `net` is named unless it is the built-in one.

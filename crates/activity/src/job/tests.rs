@@ -66,8 +66,13 @@ fn a_review_in_slices_is_the_same_review() {
 #[test]
 fn an_analysis_grows_from_slice_to_slice_and_names_the_studys_nodes() {
     let line = Record::from_position(&position());
-    let job =
-        AnalysisJob { node: 40, position: position(), line, graph: vec![(0, 0), (2, 20), (4, 40)] };
+    let job = AnalysisJob {
+        node: 40,
+        position: position(),
+        line,
+        graph: vec![(0, 0), (2, 20), (4, 40)],
+        region: None,
+    };
     let (reports, _) =
         run(&EngineJob::Analyse(Box::new(job)), Some(Duration::from_millis(100)), 11);
     let (mut visits, mut nodes) = (Vec::new(), Vec::new());
@@ -80,6 +85,18 @@ fn an_analysis_grows_from_slice_to_slice_and_names_the_studys_nodes() {
     }
     assert_eq!(nodes, [0, 20, 40]);
     assert!(visits.first() < visits.last(), "{visits:?}");
+}
+
+#[test]
+fn an_analysis_of_a_region_plays_only_there() {
+    let (position, line) = (position(), Record::from_position(&position()));
+    let region = position.board().vacant().iter().filter(|at| at.x() < 2 && at.y() < 3).collect();
+    let job = AnalysisJob { node: 0, position, line, graph: Vec::new(), region: Some(region) };
+    let (reports, _) = run(&EngineJob::Analyse(Box::new(job)), Some(Duration::from_millis(100)), 3);
+    let Some(JobReport::Analysis(view)) = reports.last() else { panic!("{reports:?}") };
+    assert!(view.candidates.iter().all(|candidate| candidate.at.is_some()));
+    let played: Vec<_> = view.candidates.iter().flat_map(|it| &it.variation).flatten().collect();
+    assert!(!played.is_empty() && played.iter().all(|at| at.x < 2 && at.y < 3), "{played:?}");
 }
 
 #[test]

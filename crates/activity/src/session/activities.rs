@@ -13,6 +13,7 @@ use ponnuki_words::{self as words, Language, Message};
 
 use super::audience::{Audience, Board, JobOwner, PageOwner};
 use super::class::Class;
+use super::library_state::LibraryState;
 use super::net_offer::NetOffer;
 use super::pages::{self, Page};
 use super::results;
@@ -38,6 +39,7 @@ pub(super) struct Activities {
     /// An unfinished game that Resume goes back to.
     pub offer: Option<GameEntry>,
     pub net_offer: NetOffer,
+    pub library: LibraryState,
     pub has_folder: bool,
     computer: ComputerSettings,
 }
@@ -63,6 +65,7 @@ impl Activities {
             unstored: Unstored::default(),
             offer: None,
             net_offer: NetOffer::default(),
+            library: LibraryState::default(),
             has_folder: false,
             computer,
         }
@@ -167,6 +170,7 @@ impl Activities {
             self.audience.stop_job(JobOwner::Study);
             self.unstored.close_study(&*self.audience.platform, old);
         }
+        self.library.exploration.switch_to(None, &mut self.audience);
         self.close_pages();
     }
 
@@ -297,6 +301,9 @@ impl Activities {
         let analysis =
             any(|board| board.wants_analysis) && !self.pages.contains_key(&PageOwner::Everyone);
         _ = self.run_study(StudyInput::Readers { tree: any(|board| board.wants_tree), analysis });
+        if let Some(storage) = &mut self.storage {
+            self.library.reviews.step(None, storage.as_mut(), &mut self.audience);
+        }
         if self.unstored.retry(&*self.audience.platform, false) {
             self.show_all();
         }
@@ -331,6 +338,9 @@ impl Activities {
     pub(super) fn show(&mut self, wants: impl Fn(&Board) -> bool) {
         // A view of the game must say rightly whether its clock runs.
         self.update_presence();
+        if let (Some(study), Some(storage)) = (&self.study, &mut self.storage) {
+            self.library.exploration.follow(&study.machine, storage.as_mut(), &mut self.audience);
+        }
         for board in self.audience.boards.clone().iter().filter(|board| wants(board)) {
             let update = self.view_for(board);
             self.audience.platform.send(board.id, update);
@@ -369,6 +379,15 @@ impl Activities {
         if self.class.is_some() {
             view.allowed.retain(|it| !matches!(it, Action::PlayFromHere | Action::CloseStudy));
         }
+        if self.storage.is_some() {
+            view.allowed.extend([
+                Action::Search,
+                Action::Openings,
+                Action::Practise,
+                Action::Guess,
+            ]);
+        }
+        view.explorer = self.library.exploration.explorer.as_ref().and_then(|it| it.view(language));
         view.trouble = view.trouble.or_else(|| Some(self.unstored_warning()?.text(language)));
         Some(Update::Study(Box::new(view)))
     }

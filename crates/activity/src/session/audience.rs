@@ -59,6 +59,10 @@ pub(super) enum JobOwner {
     Game,
     Study,
     Page(PageOwner),
+    /// The judging of one of the moves that a study's explorer lists.
+    Explorer(usize),
+    /// The review that the library is making.
+    Background,
 }
 
 pub(super) struct Audience {
@@ -111,7 +115,10 @@ impl Audience {
         let id = JobId(self.jobs_started);
         // Whatever job comes next needs the net that is being loaded.
         self.jobs.insert(owner, (id, !matches!(job, EngineJob::Prepare)));
-        self.platform.start_job(id, job);
+        match owner {
+            JobOwner::Background => self.platform.start_background_job(id, job),
+            _ => self.platform.start_job(id, job),
+        }
     }
 
     pub(super) fn stop_job(&mut self, owner: JobOwner) {

@@ -15,7 +15,7 @@ use super::net_offer::{NetOfferEffect, NetOfferEvent};
 use super::new_games::{NewGames, parse_level};
 use super::own_board::{self, NotSaved, OwnBoard};
 use super::pages::Page;
-use super::{results, save_files, teaching};
+use super::{explorer_commands, library_commands, results, save_files, teaching};
 use crate::game::{GameInput, earlier_view};
 use crate::learn::{GameReview, LearnInput, Learner, ReviewRequest};
 use crate::level::LevelChoice;
@@ -40,6 +40,9 @@ impl InputHandler<'_> {
             Input::Edit(edit) => self.in_study(StudyInput::Edit(edit)),
             Input::Learn(command) => self.learn_command(command),
             Input::Teach(command) => teaching::obey(self.open, self.from.id, command),
+            Input::Library(command) => {
+                self.own().map(drop).and_then(|()| library_commands::obey(self.open, command))
+            }
             Input::Ask(question) => self.answer(question),
             Input::NewGame(options) => {
                 self.at_own_board(|own, open| own.change_options(open, *options))
@@ -260,6 +263,13 @@ impl InputHandler<'_> {
     }
 
     fn study_command(&mut self, command: StudyCommand) -> Handled {
+        let explored = self
+            .own
+            .is_some()
+            .then(|| explorer_commands::obey(self.open, &command, self.from.language));
+        if let Some(result) = explored.flatten() {
+            return result;
+        }
         let editor = self.open.study.as_ref().map(|study| study.machine.editor());
         match (command, editor) {
             (StudyCommand::PlayFromHere, Some(editor)) => {
@@ -285,6 +295,14 @@ impl InputHandler<'_> {
 
     fn learn_command(&mut self, command: LearnCommand) -> Handled {
         let owner = self.from.page_owner();
+        if let Some(Page::Menu(menu)) = self.open.pages.get(&owner) {
+            let Some(input) = menu.input_for(&command)? else {
+                self.open.close_page(owner);
+                self.open.show_all();
+                return Ok(());
+            };
+            return self.handle(input);
+        }
         let is_overview =
             self.open.pages.get(&owner).is_some_and(|page| page.overview_of().is_some());
         if let LearnCommand::Act { action } = command
@@ -335,6 +353,10 @@ impl InputHandler<'_> {
             Question::Earlier { move_number } => {
                 let game = &self.open.game.machine;
                 Update::Earlier(Box::new(earlier_view(game, move_number, self.from.language)))
+            }
+            Question::Games { filter, page } => {
+                self.own()?;
+                Update::Games(Box::new(library_commands::list(self.open, &filter, page)?))
             }
             Question::Library => {
                 self.own()?;

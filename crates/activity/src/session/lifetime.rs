@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use ponnuki_records::{Collection, Record};
 use ponnuki_table::{Options, Spot, Viewer};
-use ponnuki_wire::{Input, Place, Update};
+use ponnuki_wire::{Input, Place, Source, Update};
 use ponnuki_words::{self as words, Message, safe_line, verbatim};
 
 use super::activities::Activities;
 use super::audience::{Board, JobOwner, PageOwner};
 use super::class::{Attendee, Class};
 use super::inputs::{InputHandler, step_net_offer};
+use super::library_commands::hear_of_fetch;
 use super::net_offer::NetOfferEvent;
 use super::new_games::NewGames;
 use super::own_board::{self, Origin, OwnBoard};
@@ -20,7 +21,7 @@ use super::{no_game, teaching};
 use crate::game::{ComputerSettings, Game, GameInput, Policy, Ruling};
 use crate::job::JobReport;
 use crate::learn::{LearnInput, Lessons};
-use crate::platform::{BoardId, JobId, Platform};
+use crate::platform::{BoardId, FetchNews, JobId, Platform};
 use crate::storage::{
     Folder, GameStorage, LearnStorage, SavedGame, SavedStudy, Storage, StudyStorage,
 };
@@ -59,6 +60,7 @@ pub enum Start {
     Lessons,
     /// The problems of a file with this name.
     Problems(String, Collection),
+    Source(Source),
 }
 
 /// Everything that can happen to a session, apart from the passing of time.
@@ -81,6 +83,7 @@ pub enum SessionInput {
     /// How much of the offered net has come, from 0 to 1.
     DownloadProgress(f32),
     DownloadEnded(Result<(), Message>),
+    Fetch(FetchNews),
 }
 
 /// What a session leaves behind.
@@ -126,6 +129,7 @@ impl Session {
             Start::File(collection) => {
                 cursor = own.open_records(&mut open, collection, Origin::File)?
             }
+            Start::Source(source) => cursor = own.open(&mut open, source)?,
             Start::Lessons => own_board::open_lessons(&mut open, None)?,
             Start::Problems(name, collection) => {
                 own_board::open_lessons(&mut open, Some((&name, collection.into_games())))?
@@ -195,6 +199,7 @@ impl Session {
                 }
             }
             SessionInput::Report(job, report) => self.take_report(job, report),
+            SessionInput::Fetch(news) => hear_of_fetch(&mut self.open, news),
             SessionInput::DownloadProgress(done) => {
                 step_net_offer(&mut self.open, NetOfferEvent::Progress(done))
             }
@@ -213,7 +218,12 @@ impl Session {
     pub fn time_to_next_step(&self) -> Option<Duration> {
         let (open, now) = (&self.open, self.open.now());
         let study = open.study.as_ref().and_then(|study| study.machine.wake_at());
-        let times = [open.game.machine.wake_at(now), study, open.unstored.wake_at(now)];
+        let times = [
+            open.game.machine.wake_at(now),
+            study,
+            open.unstored.wake_at(now),
+            open.library.reviews.is_due().then_some(now),
+        ];
         times.into_iter().flatten().min().map(|time| time.saturating_sub(now))
     }
 
@@ -294,6 +304,17 @@ impl Session {
             (None, _) => {}
             (Some(JobOwner::Game), report) => open.tell_game(GameInput::Report(report)),
             (Some(JobOwner::Study), report) => _ = open.run_study(StudyInput::Report(report)),
+            (Some(JobOwner::Explorer(_)), report) => {
+                if let Some(explorer) = &mut open.library.exploration.explorer {
+                    explorer.hear(report);
+                    open.show_all();
+                }
+            }
+            (Some(JobOwner::Background), report) => {
+                if let Some(storage) = &mut open.storage {
+                    open.library.reviews.step(Some(report), storage.as_mut(), &mut open.audience);
+                }
+            }
             (Some(JobOwner::Page(owner)), report) => {
                 // Choosing the analyst has timed the nets, on which the offer depends.
                 if matches!(report, JobReport::ReviewBegan { .. })

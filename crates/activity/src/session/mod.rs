@@ -5,8 +5,14 @@
 
 mod activities;
 mod audience;
+mod background_reviews;
 mod class;
+mod exploration;
+mod explorer_commands;
+mod importing;
 mod inputs;
+mod library_commands;
+mod library_state;
 mod lifetime;
 mod net_offer;
 mod new_games;
@@ -16,6 +22,7 @@ mod pages;
 mod results;
 mod save_files;
 mod teaching;
+mod work_report;
 mod writes;
 
 pub use class::Attendee;

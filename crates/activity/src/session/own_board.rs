@@ -7,17 +7,20 @@ use std::time::Duration;
 use ponnuki_records::{Collection, Format, NodeId, Record};
 use ponnuki_rules::{Size, Variant};
 use ponnuki_table::{Edition, Mode, Opening, Options, Settings, Spot, Table, record_of};
-use ponnuki_wire::{Choices, File, Library, Source, Update};
+use ponnuki_wire::{Choices, File, Library, LibraryCommand, Source, Update};
 use ponnuki_words::{self as words, Language, Message, safe_line, verbatim};
 
 use super::activities::Activities;
 use super::audience::PageOwner;
+use super::background_reviews::request_for;
+use super::library_commands::open_menu;
 use super::new_games::{NewGame, NewGames, demonstration};
 use super::pages::{self, Page};
 use super::writes::{GameWithStorage, StudyWithStorage};
 use super::{results, save_files};
 use crate::game::{Game, GameInput, Policy};
 use crate::learn::{Learner, ReviewRequest};
+use crate::library::Guessing;
 use crate::storage::{Folder, GameStorage, SavedGame};
 use crate::study::{Editor, Study, StudyInput};
 use crate::upload::read_upload;
@@ -177,11 +180,24 @@ impl OwnBoard {
             }
             Source::Game { id } => self.resume(open, id)?,
             Source::Moves { id } => {
-                let (_, record) = open.storage()?.read_game(id)?;
+                let record = open.storage()?.games().record(id)?;
                 study_game(open, record)?;
             }
+            Source::Review { id }
+                if open.storage()?.games().game_entry(id).is_ok_and(|game| game.imported) =>
+            {
+                let request = request_for(id, open.storage()?)?;
+                open.open_review(PageOwner::Everyone, request)?;
+            }
+            Source::Guess { id } => {
+                let record = open.storage()?.games().record(id)?;
+                open_guessing(open, record, 0)?;
+            }
+            Source::Games => {
+                open_menu(open, LibraryCommand::Browse { filter: String::new(), page: 1 })?
+            }
             Source::Review { id } => {
-                let (game, _) = open.storage()?.read_game(id)?;
+                let game = open.storage()?.read_game(id)?;
                 let table = Table::replay(game.settings, &game.events, Duration::ZERO);
                 open.open_review(PageOwner::Everyone, review_of_own_game(&table))?;
             }
@@ -335,7 +351,17 @@ pub(super) fn study_game(open: &mut Activities, record: Record) -> Result<(), Me
     begin_study(open, Study::new(editor, None))
 }
 
-fn begin_study(open: &mut Activities, machine: Study) -> Result<(), Message> {
+/// Opens a game for its moves to be guessed, after some of them.
+pub(super) fn open_guessing(
+    open: &mut Activities,
+    record: Record,
+    moves: usize,
+) -> Result<(), Message> {
+    let page = Page::Guessing(Box::new(Guessing::new(record, moves)?));
+    open.open_page(PageOwner::Everyone, page, Vec::new())
+}
+
+pub(super) fn begin_study(open: &mut Activities, machine: Study) -> Result<(), Message> {
     let storage = open.storage()?.new_study();
     open.replace_study(Some(StudyWithStorage { machine, storage }));
     open.run_study(StudyInput::Tick)

@@ -1,15 +1,18 @@
-//! The lessons or a review on a board, and the reads and writes that they ask for.
+//! The lessons, a review or a page of the library on a board, and the reads and writes that they ask for.
 
 use ponnuki_table::{AdaptiveLevel, Edition};
 use ponnuki_wire::LearnView;
 use ponnuki_words::{Language, Message};
 
 use crate::learn::{GameReview, Habits, LearnEffect, LearnInput, Lessons, Progress, ReviewRequest};
+use crate::library::{Guessing, Menu};
 use crate::storage::{LearnStorage, Storage};
 
 pub(super) enum Page {
     Lessons(Box<Lessons>),
     Review(Box<GameReview>),
+    Guessing(Box<Guessing>),
+    Menu(Box<Menu>),
 }
 
 impl Page {
@@ -21,6 +24,9 @@ impl Page {
         match self {
             Self::Lessons(lessons) => lessons.step(date, input),
             Self::Review(review) => review.step(input),
+            Self::Guessing(guessing) => guessing.step(input),
+            // Its commands stand for other inputs, which the session has taken.
+            Self::Menu(_) => Ok(Vec::new()),
         }
     }
 
@@ -28,6 +34,8 @@ impl Page {
         match self {
             Self::Lessons(lessons) => lessons.view(date, edition, language),
             Self::Review(review) => review.view(edition, language),
+            Self::Guessing(guessing) => guessing.view(edition, language),
+            Self::Menu(menu) => menu.view(edition, language),
         }
     }
 

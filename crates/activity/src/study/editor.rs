@@ -1,7 +1,7 @@
 //! A collection of records, a place in it, and the edits that can be taken back.
 
 use ponnuki_records::{Collection, NodeId, Record, Warning};
-use ponnuki_rules::{Move, Rules, Size};
+use ponnuki_rules::{Move, Position, Rules, Size};
 use ponnuki_wire::{Edit, File, FileKind, StudyCommand};
 use ponnuki_words::{Message, safe_line, study as words, verbatim};
 
@@ -115,6 +115,14 @@ impl Editor {
             return File::of_record(self.record(), self.node(), kind, numbered);
         }
         Ok(File::of_collection(&self.title().to_string(), &self.games))
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.line.position()
+    }
+
+    pub(crate) fn go_to_move(&mut self, number: usize) {
+        self.go_to(self.line.find_move(number).unwrap_or(self.node()));
     }
 
     pub(crate) fn go_to_end(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use ponnuki_library::Region;
 use ponnuki_records::NodeId;
 use ponnuki_wire::{AnalysisView, Lead};
 
@@ -13,8 +14,9 @@ const MOST_GRAPHED: usize = 500;
 
 #[derive(Default)]
 pub(super) struct LiveAnalysis {
-    /// What the last job was about: the positions, the node on the board and the end of its line.
-    subject: Option<(u64, NodeId, NodeId)>,
+    /// What the last job was about: the positions, the node on the board, the end of its line and
+    /// the region.
+    subject: Option<(u64, NodeId, NodeId, Option<Region>)>,
     /// Black's lead at each node, as the positions were in `leads_version`.
     leads: HashMap<usize, f32>,
     leads_version: Option<u64>,
@@ -22,9 +24,9 @@ pub(super) struct LiveAnalysis {
 
 impl LiveAnalysis {
     /// The job for what is on the board, unless the last job was about the same.
-    pub(super) fn new_job(&mut self, editor: &Editor) -> Option<EngineJob> {
+    pub(super) fn new_job(&mut self, editor: &Editor, region: Option<Region>) -> Option<EngineJob> {
         let (line, version) = (&editor.line, editor.positions_version);
-        let subject = Some((version, line.node(), line.end()));
+        let subject = Some((version, line.node(), line.end(), region));
         if std::mem::replace(&mut self.subject, subject) == subject {
             return None;
         }
@@ -41,6 +43,7 @@ impl LiveAnalysis {
             position: line.position().clone(),
             line: editor.record().line_to(last_graphed),
             graph,
+            region: region.map(Region::points),
         })))
     }
 

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use ponnuki_library::Region;
 use ponnuki_records::NodeId;
-use ponnuki_table::Settings;
+use ponnuki_rules::{IllegalMove, Size};
+use ponnuki_table::{Settings, Spot};
 use ponnuki_wire::{AnalysisView, Edit, Lead, StudyCommand, StudyView, TreeChange};
 use ponnuki_words::{self as words, Language, Message};
 
@@ -78,6 +80,8 @@ pub(crate) struct Study {
     /// The nodes that have changed since then.
     not_in_outline: BTreeSet<NodeId>,
     analysis: LiveAnalysis,
+    /// The rectangle that searches and analysis keep to, with the board that it was drawn on.
+    region: Option<(Size, Region)>,
     /// Whether its edits are never stored.
     is_scratch: bool,
     size_limit: Option<SizeLimit>,
@@ -99,6 +103,7 @@ impl Study {
             outline: None,
             not_in_outline: BTreeSet::new(),
             analysis: LiveAnalysis::default(),
+            region: None,
             is_scratch: false,
             size_limit: None,
         }
@@ -127,6 +132,12 @@ impl Study {
         &self.editor
     }
 
+    pub(crate) fn region(&self) -> Option<Region> {
+        self.region
+            .filter(|(size, _)| *size == self.editor.record().size())
+            .map(|(_, region)| region)
+    }
+
     pub(crate) fn number(&self) -> Option<u32> {
         self.number
     }
@@ -144,6 +155,7 @@ impl Study {
     pub(crate) fn view(&self, settings: &Settings, language: Language) -> StudyView {
         let mut view = self.editor.view(settings, language);
         view.id = self.number;
+        view.region = self.region().map(|region| region.corners().map(Spot::from));
         view.trouble =
             self.fault.clone().map(|cause| words::study::not_stored(cause).text(language));
         view
@@ -159,6 +171,10 @@ impl Study {
         let mut effects = Vec::new();
         match input {
             StudyInput::Tick => {}
+            StudyInput::Command(StudyCommand::Region { corners }) => {
+                let result = self.set_region(corners).map(|()| Vec::new());
+                effects.extend(self.after_change(now, result));
+            }
             StudyInput::Command(command) => {
                 let moved = self.editor.obey(&command).map(|()| Vec::new());
                 effects.extend(self.after_change(now, moved));
@@ -212,6 +228,16 @@ impl Study {
         effects
     }
 
+    fn set_region(&mut self, corners: Option<[Spot; 2]>) -> Result<(), StudyRefusal> {
+        let size = self.editor.record().size();
+        let between = |[one, other]: [Spot; 2]| {
+            let (one, other) = one.on(size).zip(other.on(size)).ok_or(IllegalMove::OffBoard)?;
+            Ok::<_, IllegalMove>((size, Region::between(one, other)))
+        };
+        self.region = corners.map(between).transpose()?;
+        Ok(())
+    }
+
     /// `result` holds the nodes that have changed. There are none if only the place has.
     fn after_change(
         &mut self,
@@ -248,7 +274,9 @@ impl Study {
         if !self.wants_analysis {
             return self.analysis.stop().then_some(StudyEffect::StopJob).into_iter().collect();
         }
-        let Some(job) = self.analysis.new_job(&self.editor) else { return Vec::new() };
+        let Some(job) = self.analysis.new_job(&self.editor, self.region()) else {
+            return Vec::new();
+        };
         vec![StudyEffect::StartJob(job), StudyEffect::ShowLeads(self.analysis.leads(&self.editor))]
     }
 }

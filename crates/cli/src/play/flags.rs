@@ -15,6 +15,7 @@ use ponnuki_table::{AdaptiveLevel, Edition, Options};
 
 use crate::analyst_flags::AnalystFlags;
 use crate::engine_flags::{EngineFlags, seconds_or_zero};
+use crate::fetch::fetch_games;
 use crate::net::Downloader;
 use crate::{input, report};
 
@@ -137,6 +138,7 @@ impl GameFlags {
         setup.file_folder = Some(PathBuf::from("."));
         let engines = self.computer.engines();
         setup.downloader = Some(Arc::new(Downloader(engines.better_net())));
+        setup.fetcher = Some(fetch_games);
         setup.computer = Box::new(engines);
         setup.pace = self.computer.pace.unwrap_or(pace);
         setup.seed = self.computer.engine.seed;

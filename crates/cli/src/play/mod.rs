@@ -7,7 +7,7 @@ mod rank;
 use std::time::Duration;
 
 use anyhow::Result;
-use ponnuki_room::Beginning;
+use ponnuki_room::{Beginning, RoomOptions};
 use ponnuki_table::{Edition, Viewer};
 use ponnuki_terminal::Preferences;
 
@@ -66,6 +66,13 @@ pub(crate) struct StoredFlags {
     board: BoardFlags,
     #[command(flatten)]
     computer: ComputerFlags,
+}
+
+impl StoredFlags {
+    /// The options of a room that no board shows.
+    pub(crate) fn setup(self) -> Result<RoomOptions> {
+        GameFlags::with_computer(self.computer).setup(Duration::ZERO)
+    }
 }
 
 #[derive(clap::Args, Debug, Default)]

@@ -9,6 +9,7 @@ mod harness;
 mod justgames;
 mod keeping;
 mod learning;
+mod library;
 mod lines;
 mod meeting;
 mod nets;

@@ -3,6 +3,7 @@
 mod compatibility;
 #[cfg(unix)]
 mod errors;
+mod fetching;
 #[cfg(unix)]
 mod matches;
 mod nets;

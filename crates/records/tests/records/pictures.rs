@@ -32,3 +32,32 @@ fn a_png_has_each_stone_on_its_point() {
     assert!(around(134, 54).all(|blue| blue > 230), "a white stone");
     assert!(around(94, 94).any(|blue| blue > 200), "a number on a black stone");
 }
+
+#[test]
+fn every_label_has_a_png_of_its_own() {
+    let labels = [
+        "a", "A", "g", "G", "?", "é", "e", "α", "я", "あ", "ア", "甲", "乙", "가", "①", "*", "a甲",
+    ];
+    let pngs = labels.map(|label| diagram(&format!("(;CA[UTF-8]SZ[2]LB[aa:{label}])")).to_png());
+    assert_eq!(std::collections::HashSet::from(pngs).len(), labels.len());
+}
+
+#[test]
+fn a_pdf_keeps_captured_stones_in_their_figure_and_names_as_text() {
+    let pdf = record("(;SZ[5]PB[A) Tj (];B[ab];W[aa];B[ba];W[];B[aa])").to_pdf();
+    let pdf = String::from_utf8_lossy(&pdf);
+    for text in ["(2) Tj", "(4=pass) Tj", "(5=A5) Tj", r"A\) Tj \("] {
+        assert!(pdf.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn a_record_of_any_length_makes_a_pdf_and_a_gif_of_bounded_size() {
+    for moves in [0, 20_000] {
+        let game = record(&format!("(;SZ[2]{})", ";B[aa];W[bb]".repeat(moves)));
+        assert!(
+            (100..1_000_000).contains(&game.to_pdf().len())
+                && (100..2_000_000).contains(&game.to_gif().len())
+        );
+    }
+}

@@ -3,6 +3,7 @@
 mod database;
 mod folder;
 mod game;
+mod library;
 mod player;
 mod reviews;
 mod study;

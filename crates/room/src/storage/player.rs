@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use ponnuki_activity::{
-    GameStorage, LearnStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy, Storage,
-    StudyStorage, problem_of_mistake,
+    GameStorage, LearnStorage, LibraryStorage, OwnProblem, ReviewStorage, SavedGame, SavedStudy,
+    Storage, StudyStorage, problem_of_mistake,
 };
 use ponnuki_coach::{Card, Mistake};
-use ponnuki_records::Record;
 use ponnuki_rules::Colour;
 use ponnuki_store::{GameId, Practice, RankFile, Store, StoreError, StoredGame, Summary};
 use ponnuki_table::{AdaptiveLevel, Rank, Series, Strength};
@@ -71,6 +70,10 @@ impl Storage for DiskStorage {
         Ok(library)
     }
 
+    fn games(&mut self) -> &mut dyn LibraryStorage {
+        &mut self.database
+    }
+
     fn reviews(&mut self) -> &mut dyn ReviewStorage {
         &mut self.database
     }
@@ -83,10 +86,8 @@ impl Storage for DiskStorage {
         self.resume(GameId(number)).map_err(message)
     }
 
-    fn read_game(&mut self, number: u32) -> Result<(SavedGame, Record), Message> {
-        let game = self.database.with(|store| store.load(GameId(number)))?;
-        let record = game.record();
-        Ok((saved(game), record))
+    fn read_game(&mut self, number: u32) -> Result<SavedGame, Message> {
+        self.database.with(|store| store.load(GameId(number))).map(saved)
     }
 
     fn latest_unfinished_game(&mut self) -> Option<GameEntry> {

@@ -15,6 +15,7 @@ import { wood } from "./wood.js";
  * @typedef {object} Handlers
  * @property {(at: Spot, button: number) => void} [onSelect] Button 2 is the mouse's right one.
  * @property {(at: Spot | null) => void} [onPoint] The pointer, a first tap or the cursor is here.
+ * @property {(from: Spot, to: Spot, isReleased: boolean) => void} [onDrag] The mouse has left the point where it was pressed.
  * @property {(at: Spot | null) => void} [onPreview] This point has been tapped once, and needs a second tap.
  */
 
@@ -147,6 +148,7 @@ export class Board {
       const at = this.#points.spotOf(event.target);
       if (at && event.pointerType !== "touch") this.#aimAt({ at, by: "mouse" });
     });
+    this.#listenForDrags(grid);
     grid.addEventListener("pointerleave", () => this.#aim?.by === "mouse" && this.#aimAt(null));
     grid.addEventListener("focusin", () => this.#aimAt({ at: this.cursor, by: "cursor" }));
     grid.addEventListener("focusout", (event) => {
@@ -164,6 +166,23 @@ export class Board {
     });
     grid.addEventListener("click", (event) => this.#click(event));
     grid.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  /** @param {HTMLElement} grid */
+  #listenForDrags(grid) {
+    /** @type {Spot | null | undefined} */
+    let from = null;
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      const [to, isReleased] = [this.#points.spotOf(event.target), event.type === "pointerup"];
+      if (from && to && !same(from, to) && (isReleased || event.buttons > 0))
+        this.#handlers.onDrag?.(from, to, isReleased);
+    };
+    grid.addEventListener("pointerdown", (event) => {
+      from = this.#points.spotOf(event.target);
+    });
+    grid.addEventListener("pointermove", follow);
+    grid.addEventListener("pointerup", follow);
   }
 
   /** @param {MouseEvent} event */

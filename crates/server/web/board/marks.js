@@ -8,6 +8,7 @@ import { askew } from "./geometry.js";
  * @typedef {object} Mark
  * @property {Spot} at
  * @property {keyof typeof SHAPES} kind
+ * @property {Spot} [to] The far corner of a region.
  * @property {string} [text]
  * @property {string} [detail] A smaller second line.
  * @property {Side} [side] Whose it is.
@@ -66,6 +67,16 @@ const SHAPES = {
   /** @param {Mark} mark */
   grade: (mark) => [ring(33), text(mark.text ?? "", 46)],
   /** @param {Mark} mark */
+  next: (mark) => [ring(46), ...figures(mark)],
+  /** @param {Mark} mark */
+  region: ({ at, to = at }) => {
+    const [[x, width], [y, height]] = [0, 1].map((axis) => {
+      const reach = (to[axis] - at[axis]) * UNIT;
+      return [Math.min(reach, 0) - UNIT / 2, Math.abs(reach) + UNIT];
+    });
+    return [svg("rect", { x, y, width, height, rx: 12 })];
+  },
+  /** @param {Mark} mark */
   way: (mark) => [ring(30), text(mark.text ?? "", 36)],
 };
 
@@ -75,7 +86,7 @@ export function drawMark(mark, stone) {
   const attributes = {
     class: `mark ${mark.kind} on-${stone ?? "wood"} ${mark.side ?? ""} ${mark.grade ? `graded-${mark.grade}` : ""}`,
     transform: `translate(${(x * UNIT).toFixed(1)} ${(y * UNIT).toFixed(1)})`,
-    opacity: mark.kind === "candidate" && 0.72 + 0.28 * (mark.strength ?? 1),
+    opacity: ["candidate", "next"].includes(mark.kind) && 0.72 + 0.28 * (mark.strength ?? 1),
   };
   return svg("g", attributes, ...SHAPES[mark.kind](mark));
 }

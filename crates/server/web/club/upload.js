@@ -2,7 +2,7 @@
 
 /** @import { Club } from "../club.js" */
 /** @import { ClassInput, File, LobbyUpdate } from "../messages.js" */
-import { base64Of } from "../files.js";
+import { base64Of } from "../base64.js";
 import { memberKey } from "../memory.js";
 import { say, sentence } from "../words.js";
 

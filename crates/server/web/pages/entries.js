@@ -7,8 +7,11 @@ import { say, sideName, typeset } from "../words.js";
 const GAMES = { capture: say.table.captureGo(), gobang: say.table.goBang() };
 
 /** @param {GameEntry} game */
-export function playersOf({ players: [black, white] }) {
-  return `${black || say.common.black()} – ${white || say.common.white()}`;
+export function playersOf({ players, ranks }) {
+  const [black, white] = [say.common.black(), say.common.white()].map((colour, side) =>
+    `${players[side] || colour} ${ranks[side]}`.trim(),
+  );
+  return say.library.players({ black, white });
 }
 
 /** @param {GameEntry} game */
@@ -26,10 +29,12 @@ export function resultOf(result) {
   return margin ? say.wonBy({ side, points: margin }) : say.won(side);
 }
 
-/** @param {string} time Local, as `2025-03-09 18:30`. */
+/** @param {string} time Local, as `2025-03-09 18:30`, or as much of that as is known. */
 export function when(time) {
-  const [date, today] = [new Date(time.replace(" ", "T")), new Date()];
-  if (date.toDateString() === today.toDateString()) return say.today(time.slice(11));
+  const [day, hour] = time.split(" ");
+  const [date, today] = [new Date(`${day}T${hour ?? "12:00"}`), new Date()];
+  if (day.length < 10 || Number.isNaN(date.getTime())) return day;
+  if (hour && date.toDateString() === today.toDateString()) return say.today(hour);
   const year = date.getFullYear() === today.getFullYear() ? undefined : "numeric";
   return date.toLocaleDateString(say.dateLocale(), { day: "numeric", month: "short", year });
 }

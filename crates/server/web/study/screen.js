@@ -1,7 +1,7 @@
 // A study: the board with its tools, the tree, the comment and the analysis.
 
 /** @import { App } from "../app.js" */
-/** @import { Action, Edit, StudyView } from "../messages.js" */
+/** @import { Action, Edit, Spot, StudyView } from "../messages.js" */
 /** @import { Node } from "./tree.js" */
 import { Board } from "../board/board.js";
 import { changes, sameGrid } from "../board/geometry.js";
@@ -16,9 +16,11 @@ import { capital, say, sideName, typeset } from "../words.js";
 import { Analysis } from "./analysis.js";
 import { ClassPanel } from "./class.js";
 import { Comment } from "./comment.js";
+import { Explorer } from "./explorer.js";
 import { editInfo } from "./info.js";
 import { studyMarks } from "./layers.js";
 import { Navigation } from "./navigation.js";
+import { RegionPicker } from "./region.js";
 import { numbersAreOn, Tools } from "./tools.js";
 import { Tree } from "./tree.js";
 import { TreeView } from "./tree-view.js";
@@ -37,8 +39,12 @@ export class StudyScreen {
   #chosen = new Set();
   #tree = new Tree();
   #board = new Board(say.studyBoard(), {
-    onSelect: (at, which) => this.#tools.use(at, which),
-    onPoint: (at) => this.#analysis.pointAt(this.#tools.isPlaying ? at : null),
+    onSelect: (at, which) => this.#select(at, which),
+    onPoint: (at) => {
+      this.#region.pointAt(at);
+      this.#analysis.pointAt(this.#tools.isPlaying && !this.#region.isPicking ? at : null);
+    },
+    onDrag: (from, to, isReleased) => this.#region.drag(from, to, isReleased),
   });
   #tools = new Tools(
     (edit) => this.#edit(edit),
@@ -68,6 +74,10 @@ export class StudyScreen {
   #navigation;
   #comment;
   #class;
+  /** @type {RegionPicker} */
+  #region;
+  /** @type {Explorer} */
+  #explorer;
   /** @type {Analysis} */
   #analysis;
 
@@ -79,6 +89,8 @@ export class StudyScreen {
     this.#comment = new Comment(session);
     this.#class = new ClassPanel(session);
     this.#analysis = new Analysis(session, this.#board, () => this.#drawBoard("still"));
+    this.#region = new RegionPicker(app, this.#board, () => this.#draw("still"));
+    this.#explorer = new Explorer(session, this.#board, this.#region.element);
     this.element = this.#layOut();
     this.#board.slab.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     session.on("study", (view) => this.#receive(view));
@@ -105,6 +117,7 @@ export class StudyScreen {
         "info",
       ),
       button(say.keys.review(), () => app.session.send({ game: { type: "review" } }), "chip"),
+      isOwn && button(say.browse.guessMoves(), () => this.#act("guess"), "chip"),
       isOwn && button(say.keys.playFromHere(), () => this.#act("play_from_here"), "chip"),
       isOwn && button(say.close(), () => this.#act("close_study"), "chip"),
     );
@@ -130,6 +143,7 @@ export class StudyScreen {
       this.#class.element,
       moves,
       this.#comment.element,
+      isOwn && this.#explorer.element,
       this.#analysis.element,
     );
     const caption = h("div", { class: "caption" }, this.#terms, this.#status);
@@ -169,7 +183,7 @@ export class StudyScreen {
     const step = onBoard && STEPS[onBoard];
     const action = keys.inStudy(event.key);
     if (step) this.#board.moveCursor(...step);
-    else if (onBoard === "select") this.#tools.use(this.#board.cursor, 0);
+    else if (onBoard === "select") this.#select(this.#board.cursor, 0);
     else if (this.#board.hasFocus() && event.key === "Escape")
       /** @type {HTMLElement} */ (document.activeElement).blur();
     else if (event.key === "Delete") this.#tools.delete();
@@ -190,15 +204,23 @@ export class StudyScreen {
   /** Says whether it is an action that a study has. @param {Action} action */
   #act(action) {
     const command = this.#app.keys.studyCommand(action);
-    if (command && ["play_from_here", "close"].includes(command.type))
+    if (command && ["play_from_here", "close", "explore", "practise", "guess"].includes(command.type))
       this.#app.session.send({ study: command });
     else if (command) this.#navigation.go(command);
     else if (action === "thinking") this.#analysis.toggle();
     else if (action === "save") offerDownloads(this.#app, numbersAreOn.get());
     else if (action === "load") pickFile(this.#app);
+    else if (action === "library" && !clubClass()) this.#app.shell.visit("library");
     else if (action === "help") showHelp(this.#app);
     else return false;
     return true;
+  }
+
+  /** @param {Spot} at @param {number} which The mouse's button. */
+  #select(at, which) {
+    if (this.#region.isPicking) this.#region.pick(at);
+    else if (this.#tools.isPlaying && this.#explorer.offers(at)) this.#explorer.play(at);
+    else this.#tools.use(at, which);
   }
 
   /** @param {Edit} edit */
@@ -255,9 +277,12 @@ export class StudyScreen {
     if (!view) return;
     this.#board.show(previewed ? { ...view.board, stones: previewed.stones } : view.board, motion);
     this.#analysis.draw();
-    const shown = { numbers: numbersAreOn.get(), ways: !this.#analysis.hasCandidates };
+    this.#region.show(view);
+    this.#explorer.show(view, !this.#analysis.hasCandidates);
+    const ways = !this.#analysis.hasCandidates && !view.explorer?.moves.length;
+    const shown = { numbers: numbersAreOn.get(), ways };
     this.#board.setLayer("record", previewed ? [] : studyMarks(view, shown));
-    this.#board.offerStone(this.#tools.stone);
+    this.#board.offerStone(this.#region.isPicking ? null : this.#tools.stone);
   }
 
   /** @param {StudyView} view */

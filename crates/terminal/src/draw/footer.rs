@@ -196,7 +196,20 @@ fn actions(shown: &Shown) -> Vec<Action> {
         return page_buttons(view).map(|offer| offer.action).chain([Help, Quit]).collect();
     }
     let (usual, if_allowed): (&[Action], &[Action]) = match shown.game() {
-        None => (&[Forward, Back, NextVariation, PlayFromHere, CloseStudy, Review], &[NextGame]),
+        None => (
+            &[
+                Forward,
+                Back,
+                NextVariation,
+                PlayFromHere,
+                CloseStudy,
+                Review,
+                Search,
+                Openings,
+                Guess,
+            ],
+            &[NextGame],
+        ),
         Some(view) if view.computer_stalled => (&[Computer, Manual, Undo, Save], &[]),
         Some(view) => match view.phase {
             Phase::Handicap if shown.allows(Start) => {

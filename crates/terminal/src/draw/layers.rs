@@ -9,6 +9,7 @@ use ponnuki_wire::{Markup, Shape, Shown, StudyView};
 use ratatui::style::{Modifier, Style};
 
 use crate::app::{ANIMATION_LENGTH, App, Dialogue};
+use crate::explorer::LETTERS;
 use crate::look::{Look, Palette};
 
 /// The colours of the Awesome button's diamonds, from the outermost in.
@@ -120,13 +121,26 @@ impl Layers {
 
     fn study(&mut self, view: &StudyView) {
         self.stones(&view.board);
-        if view.variations.len() > 1 {
+        if let Some(explorer) = &view.explorer {
+            for (next, letter) in explorer.moves.iter().zip(LETTERS) {
+                self.mark(next.at.as_slice(), letter, self.palette.thought);
+            }
+        } else if view.variations.len() > 1 {
             for (variation, letter) in view.variations.iter().zip('a'..='z') {
                 self.mark(variation.at.as_slice(), letter, self.palette.thought);
                 self.cursor = variation.at.filter(|_| variation.chosen).or(self.cursor);
             }
         }
         self.markup(&view.board, view.marks.iter());
+        if let Some([first, last]) = view.region {
+            // The grid outside the region is left out, so that the region stands out without colour.
+            let is_inside = |at: &Spot| {
+                (first.x..=last.x).contains(&at.x) && (first.y..=last.y).contains(&at.y)
+            };
+            for at in points(&view.board).filter(|at| !is_inside(at)) {
+                self.glyphs.entry(at).or_insert((' ', self.palette.label));
+            }
+        }
         self.last = view.last_move;
     }
 

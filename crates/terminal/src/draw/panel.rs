@@ -1,7 +1,7 @@
 //! The text beside the board: the players, the count, advice, messages and comments.
 
 use ponnuki_table::{Action, CountView, Edition, Phase, PlayerView, Side, View};
-use ponnuki_wire::{Shape, Shown, StudyView};
+use ponnuki_wire::{ExplorerView, Shape, Shown, StudyView};
 use ponnuki_words::{Argument, Message, list, sentences, table, terminal as words, verbatim};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,6 +12,7 @@ use super::learning;
 use super::lines::{put, row, wrap};
 use super::targets::{Target, Targets};
 use crate::app::App;
+use crate::explorer;
 use crate::text::harmless;
 
 const MESSAGES_SHOWN: usize = 4;
@@ -236,7 +237,11 @@ impl Panel<'_> {
         for warning in view.warnings.iter().filter(|_| view.at_start) {
             self.paragraph(words::warning(warning), look.accent());
         }
-        self.variations(view);
+        explorer::region(view).into_iter().for_each(|region| self.text(region, look.accent()));
+        match &view.explorer {
+            Some(found) => self.explorer(view, found),
+            None => self.variations(view),
+        }
         if !view.comment.is_empty() {
             self.paragraph(&view.comment, Style::new());
         }
@@ -250,6 +255,17 @@ impl Panel<'_> {
         if !long_labels.is_empty() {
             self.paragraph(words::long_labels(long_labels), Style::new().dim());
         }
+    }
+
+    fn explorer(&mut self, view: &StudyView, found: &ExplorerView) {
+        self.paragraph(&found.summary, self.app.look.accent());
+        explorer::next_moves(view, found)
+            .into_iter()
+            .for_each(|line| self.text(line, Style::new()));
+        self.lines.push(Line::default());
+        explorer::games(view, found)
+            .into_iter()
+            .for_each(|line| self.text(line, Style::new().dim()));
     }
 
     fn variations(&mut self, view: &StudyView) {
