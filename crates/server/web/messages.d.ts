@@ -66,7 +66,12 @@ export type Action =
   | "bowls"
   | "awesome"
   | "help"
-  | "quit";
+  | "quit"
+  | "library"
+  | "search"
+  | "openings"
+  | "practise"
+  | "guess";
 
 export type AnalysisView = {
   node: number;
@@ -279,6 +284,20 @@ export type Entry = {
   reason: string | null;
 };
 
+export type ExplorerSource =
+  | "library"
+  | "anywhere"
+  | "openings";
+
+export type ExplorerView = {
+  source: ExplorerSource;
+  summary: string;
+  moves: NextMove[];
+  games: FoundGame[];
+  page: number;
+  pages: number;
+};
+
 export type File = {
   name: string;
   base64: string;
@@ -290,7 +309,14 @@ export type FileKind =
   | "png"
   | "txt"
   | "csv"
-  | "xgo";
+  | "xgo"
+  | "pdf"
+  | "gif";
+
+export type FoundGame = {
+  game: GameEntry;
+  move_number: number;
+};
 
 export type GameEntry = {
   id: number;
@@ -302,6 +328,20 @@ export type GameEntry = {
   result: string | null;
   on_the_board: boolean;
   elsewhere: boolean;
+  imported: boolean;
+  ranks: string[];
+  event: string;
+  tags: string[];
+  own_side: Side | null;
+};
+
+export type GameList = {
+  games: GameEntry[];
+  total: number;
+  page: number;
+  pages: number;
+  tags: string[];
+  own_names: string[];
 };
 
 export type GameView = {
@@ -344,7 +384,8 @@ export type Input =
   | { delete_study: number }
   | { ask: Question }
   | { save_over: { file: string | null; cursor: Spot | null } }
-  | { teach: TeachCommand };
+  | { teach: TeachCommand }
+  | { library: LibraryCommand };
 
 export type InvitationView = {
   id: string;
@@ -395,6 +436,28 @@ export type LearnView = {
 export type Library = {
   games: GameEntry[];
   studies: StudyEntry[];
+};
+
+export type LibraryCommand =
+  | { type: "begin_import"; bytes: number }
+  | { type: "import"; files: File[] }
+  | { type: "import_part"; part: File; size: number }
+  | { type: "fetch"; name: string; is_own: boolean }
+  | { type: "review"; filter: string | null }
+  | { type: "stop"; work: WorkKind }
+  | { type: "delete"; id: number }
+  | { type: "restore"; id: number }
+  | { type: "tag"; id: number | null; tags: string }
+  | { type: "names"; names: string[] }
+  | { type: "browse"; filter: string; page: number }
+  | { type: "show"; id: number; filter: string; page: number };
+
+export type LibraryWork = {
+  kind: WorkKind;
+  text: string;
+  is_running: boolean;
+  progress: number | null;
+  faults: string[];
 };
 
 export type Lobby = {
@@ -535,6 +598,15 @@ export type NetOfferView = {
   buttons: Offer[];
 };
 
+export type NextMove = {
+  at: Spot | null;
+  side: Side;
+  share: number;
+  games: number;
+  won: number | null;
+  text: string;
+};
+
 export type Numbered = {
   at: Spot;
   number: number;
@@ -595,7 +667,8 @@ export type OutcomeView = {
 export type Page =
   | "contents"
   | "exercise"
-  | "review";
+  | "review"
+  | "games";
 
 export type PairingView = {
   black: Person;
@@ -682,6 +755,7 @@ export type Question =
   | { type: "library" }
   | { type: "export"; kind: FileKind; first_numbered: number | null }
   | { type: "typed"; line: string }
+  | { type: "games"; filter: string; page: number }
   | { type: "earlier"; move_number: number };
 
 export type QuestionKind =
@@ -741,7 +815,9 @@ export type Source =
   | { type: "moves"; id: number }
   | { type: "review"; id: number }
   | { type: "study"; id: number }
-  | { type: "board"; size: string };
+  | { type: "board"; size: string }
+  | { type: "guess"; id: number }
+  | { type: "games" };
 
 export type Spot = [number, number];
 
@@ -766,7 +842,13 @@ export type StudyCommand =
   | { type: "next_game" }
   | { type: "previous_game" }
   | { type: "play_from_here" }
-  | { type: "close" };
+  | { type: "close" }
+  | { type: "region"; corners: Spot[] | null }
+  | { type: "explore"; source: ExplorerSource }
+  | { type: "list_found"; page: number }
+  | { type: "open_found"; id: number }
+  | { type: "practise" }
+  | { type: "guess" };
 
 export type StudyEntry = {
   id: number;
@@ -810,6 +892,8 @@ export type StudyView = {
   can_redo: boolean;
   trouble: string | null;
   at_start: boolean;
+  region: Spot[] | null;
+  explorer: ExplorerView | null;
 };
 
 export type Switches = {
@@ -831,6 +915,17 @@ export type TeachingBoardEntry = {
   teacher: string;
   date: string;
 };
+
+export type TournamentAct =
+  | { act: "edit"; format: TournamentFormat }
+  | { act: "enter" } & Registration
+  | { act: "withdraw"; name: string | null }
+  | { act: "pair"; round: number }
+  | { act: "unpair"; round: number }
+  | { act: "start"; board: number | null }
+  | { act: "result"; round: number; board: number; result: string | null }
+  | { act: "finish"; finished: boolean }
+  | { act: "delete" };
 
 export type TournamentEntry = {
   id: number;
@@ -904,7 +999,9 @@ export type Update =
   | { type: "confirm"; body: { question: string; yes: Input } }
   | { type: "done" }
   | { type: "refused"; body: string }
-  | { type: "class"; body: ClassView };
+  | { type: "class"; body: ClassView }
+  | { type: "games"; body: GameList }
+  | { type: "library_work"; body: LibraryWork };
 
 export type Variation = {
   node: number;
@@ -959,3 +1056,8 @@ export type Weighed = {
   at: Spot;
   weight: number;
 };
+
+export type WorkKind =
+  | "import"
+  | "fetch"
+  | "review";
