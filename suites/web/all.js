@@ -6,6 +6,7 @@ import "./game.js";
 import "./editions.js";
 import "./study.js";
 import "./learning.js";
+import "./library.js";
 import "./company.js";
 import "./organising.js";
 import "./evening.js";

@@ -111,6 +111,8 @@ export class Actions {
         return shell.tell(celebrate(board));
       case "help":
         return showHelp(this.#app);
+      case "library":
+        return view.own_board ? shell.visit("library") : undefined;
       case "quit":
         return shell.visit("farewell");
     }
