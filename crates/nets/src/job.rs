@@ -10,10 +10,10 @@ use crate::strength::Strength;
 
 const MEGABYTE: u64 = 1_000_000;
 /// A review's time for each move of the game. A modern net is worth a longer wait.
-const REVIEW_SECONDS_A_MOVE: f32 = 0.15;
+const REVIEW_SECONDS_A_MOVE: f32 = 0.155;
 const MODERN_REVIEW_SECONDS_A_MOVE: f32 = 0.33;
 /// For each move of the game, a review's searches come to this share of the visits of one check.
-const REVIEW_VISITS_A_MOVE: f32 = 0.33;
+const REVIEW_VISITS_A_MOVE: f32 = 0.38;
 const MOST_REVIEW_VISITS: u32 = 200;
 /// About the time of each search in a count, and that of the coach's.
 const COUNT_SECONDS: f32 = 0.6;
@@ -158,11 +158,11 @@ mod tests {
     fn a_review_has_the_visits_that_fit_its_time() {
         let cases = [
             (net("b10c128", 0, 2), 19, 200),
-            (net("b10c128", 10, 2), 19, 90),
+            (net("b10c128", 10, 2), 19, 81),
             (net("b10c128", 900, 1), 19, 40),
-            (net("b10c384nbt", 45, 2), 19, 44),
-            (net("b10c384nbt", 45, 2), 9, 198),
-            (net("b10c384nbt", 45, 2), 25, 25),
+            (net("b10c384nbt", 45, 2), 19, 38),
+            (net("b10c384nbt", 45, 2), 9, 172),
+            (net("b10c384nbt", 45, 2), 25, 22),
             (net("b10c384nbt", 200, 2), 25, 8),
         ];
         for ((strength, speed), side, visits) in cases {

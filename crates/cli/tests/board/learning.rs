@@ -151,9 +151,12 @@ fn a_folder_is_reviewed_in_every_form_and_one_bad_file_stops_nothing() {
     let first = &games[0]["moves"][0];
     assert_eq!((games.len(), &first["number"], &first["colour"]), (2, &1.into(), &"black".into()));
     assert_eq!((&first["played"], &first["best"]), (&"A1".into(), &"D4".into()));
+    assert_eq!(first["grade"], "blunder");
     let figure = |name: &str| first[name].as_f64().unwrap();
     assert!(
-        figure("points_lost") > 5.0 && figure("black_winrate") < 0.5 && figure("black_lead") < 0.0
+        (figure("points_lost") - 7.7).abs() < 1.5
+            && figure("black_winrate") < 0.5
+            && figure("black_lead") < 0.0
     );
 }
 

@@ -2,7 +2,8 @@
 //!
 //! A net errs by the symmetry that it is shown, by whose turn it is, and by how long it searches.
 //! So the move and a better one get equal searches, with the opponent to move, under several
-//! symmetries. One more look, from the mover's side, has to agree with those.
+//! symmetries. One more look, from the mover's side, has to agree with those. Last, both
+//! moves are played on from, and the better one must still come out ahead.
 
 use ponnuki_engine::{
     Analysis, Analyst, Cancel, Candidate, Engine, Limits, RepeatableSearch, Restriction,
@@ -13,6 +14,7 @@ use ponnuki_table::Rank;
 use super::appraisal::Appraisal;
 use super::facts::Fact;
 use super::look::{best_line, one_fight, outlook_of, search_after, share_of};
+use super::play_on;
 use super::players::{chance_of_move, rank_or_usual};
 
 /// The search for a better move has one part in so many of the limits, and so has each look.
@@ -39,7 +41,7 @@ pub(super) struct Suspect {
     pub rank: Option<Rank>,
 }
 
-/// Compares a move with a better one, in about twice the `limits`, and looks for the reason of any loss.
+/// Compares a move with a better one, in two or three times the `limits`, and looks for the reason of any loss.
 pub fn appraise(
     engine: &mut Engine,
     before: &Position,
@@ -92,7 +94,32 @@ pub(super) fn check(
             moves.into_iter().map(|play| suspect.trial(play, &mut found)).collect();
         suspect.appraisal(others, &trials)
     };
-    Some(cases.into_iter().map(compare).collect())
+    let mut appraisals: Vec<_> = cases.into_iter().map(compare).collect();
+
+    // Step 4. Play on from those that look like mistakes.
+    if let Some(limits) = play_on::limits_of_a_move(limits) {
+        let accused = suspects
+            .iter()
+            .zip(&mut appraisals)
+            .filter(|(_, it)| it.is_sure && !it.is_close_to_best());
+        let accused: Vec<_> = accused.collect();
+        let starts = accused.iter().flat_map(|(suspect, it)| {
+            let lines: [&[Move]; 2] = [&[it.played, it.reply[0]], &it.better[..1]];
+            lines.map(|line| search_after(&suspect.before, line, limits, 0).position)
+        });
+        let leads = play_on::black_leads(analyst, starts.collect(), limits, cancel)?;
+        for ((_, appraisal), leads) in accused.into_iter().zip(leads.chunks(2)) {
+            appraisal.is_sure = (leads[1] > leads[0]) == (appraisal.colour == Colour::Black);
+        }
+    }
+
+    // Step 5. Look for the reasons.
+    for (Suspect { before, .. }, it) in suspects.iter().zip(&mut appraisals) {
+        if it.is_sure && !it.is_close_to_best() {
+            it.fact = Fact::find(before, it.played, it.best(), it.reply[0]);
+        }
+    }
+    Some(appraisals)
 }
 
 /// What the looks have made of one move.
@@ -189,7 +216,7 @@ impl Suspect {
         let stronger = rank_or_usual(self.rank).stepped(RANKS_STRONGER);
         let [of_better, of_played] =
             [better, played].map(|it| chance_of_move(stronger, &self.before, others, it.play));
-        let mut appraisal = Appraisal {
+        Appraisal {
             colour,
             played: self.played,
             points_lost,
@@ -201,11 +228,6 @@ impl Suspect {
                     >= ROUGH_SHARE_OF_LEAD * better.lead().abs().min(played.lead().abs()),
             avoidable: of_better / (of_better + of_played),
             black_outlook: outlook_of(Colour::Black, &played.middle().1),
-        };
-        if appraisal.is_sure && !appraisal.is_close_to_best() {
-            appraisal.fact =
-                Fact::find(&self.before, self.played, appraisal.best(), appraisal.reply[0]);
         }
-        appraisal
     }
 }

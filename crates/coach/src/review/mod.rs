@@ -11,6 +11,7 @@ mod habits;
 mod look;
 mod page;
 mod phases;
+mod play_on;
 mod players;
 mod reviewer;
 mod saved;

@@ -24,8 +24,8 @@ pub enum GamePhase {
 impl GamePhase {
     pub(super) fn of_move(number: usize, size: Size) -> Self {
         match (number * 361).div_ceil(size.area()) {
-            ..=OPENING_ENDS => Self::Opening,
-            ..=MIDDLE_GAME_ENDS => Self::MiddleGame,
+            scaled if scaled <= OPENING_ENDS => Self::Opening,
+            scaled if scaled <= MIDDLE_GAME_ENDS => Self::MiddleGame,
             _ => Self::Endgame,
         }
     }

@@ -220,7 +220,7 @@ impl ReviewInProgress {
                 return Ok(Some(self.review.clone()));
             }
             Pass::Checks(indices) => {
-                self.check(record, &indices[turn.clone()].to_vec(), analyst, cancel)
+                self.check(record, indices[turn.clone()].to_vec(), analyst, cancel)
             }
         };
         if cancel.is_cancelled() {
@@ -326,7 +326,7 @@ impl ReviewInProgress {
     fn check(
         &mut self,
         record: &Record,
-        indices: &[usize],
+        indices: Vec<usize>,
         analyst: &mut dyn Analyst,
         cancel: &Cancel,
     ) -> Option<()> {
@@ -337,8 +337,8 @@ impl ReviewInProgress {
         };
         let suspects = indices.iter().map(suspect).collect::<Option<Vec<_>>>()?;
         let appraisals = check(analyst, &suspects, self.limits, cancel)?;
-        for ((&index, Suspect { before, .. }), appraisal) in
-            indices.iter().zip(suspects).zip(appraisals)
+        for ((index, Suspect { before, .. }), appraisal) in
+            indices.into_iter().zip(suspects).zip(appraisals)
         {
             let (reviewed, outlook) = (&mut self.review.moves[index], appraisal.black_outlook);
             (reviewed.best, reviewed.points_lost) = (appraisal.best(), appraisal.points_lost);

@@ -32,7 +32,7 @@ fn a_blunder_is_found_explained_and_written_out() {
     let sentence = "The group at C6 was left in atari: White can take it at D4. Better was D4";
     assert!(first.number == 1 && first.explanation().contains(sentence), "{}", first.explanation());
     // KataGo's b10c128 puts the loss at 7.7 points.
-    assert!((review.moves[0].points_lost - 7.7).abs() < 2.0 && review.moves[0].black_lead < 0.0);
+    assert!((review.moves[0].points_lost - 7.7).abs() < 1.0 && review.moves[0].black_lead < 0.0);
 
     let annotated = record(&review.annotate(&game).to_sgf());
     let blunder = annotated.first_child(annotated.root()).unwrap();
