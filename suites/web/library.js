@@ -29,31 +29,34 @@ async function withGames(t, device) {
 const inRow = (tab, text, name) =>
   tab.hit(tab.find(".entries li").filter({ hasText: text }).getByRole("button", { name }));
 
-onEachDevice("a folder is imported, a corner shape found, and one of its games guessed", async (t, device) => {
-  const tab = await withGames(t, device);
-  await tab.hit(tab.find(".work-report summary"));
-  await tab.reads(".work-report li", /^games\/notes\.txt: /);
-  await tab.audit();
-  await inRow(tab, "<b>Bo", "Study");
-  await tab.press("To the start");
-  for (let move = 0; move < 3; move++) await tab.press("Next move");
-  await tab.press("In the library");
-  await tab.reads(".explorer .facts", "1 game reaches this position.");
-  await tab.press("Region");
-  await tab.hit(tab.point("T19"));
-  await tab.hit(tab.point("N13"));
-  await tab.reads(".explorer .facts", "2 games have this shape.");
-  await tab.names("Q17", /2 games, won 0%/);
-  await tab.audit();
-  await tab.press(/^Cy – Ann/);
-  await tab.reads(".study-status", /Move 4 of 6/);
-  await tab.names("D3", /2 games/);
-  await tab.press("Guess the moves");
-  await tab.reads(".prose", /Where did White play/);
-  await tab.place("A1");
-  await tab.reads(".answer", /The game went on at F3\. Your A1 loses [\d.]+ points/);
-  await tab.reads(".prose", /whole game\. You have found 0 of 1/);
-});
+onEachDevice(
+  "a folder is imported, a corner shape found, and one of its games guessed",
+  async (t, device) => {
+    const tab = await withGames(t, device);
+    await tab.hit(tab.find(".work-report summary"));
+    await tab.reads(".work-report li", /^games\/notes\.txt: /);
+    await tab.audit();
+    await inRow(tab, "<b>Bo", "Study");
+    await tab.press("To the start");
+    for (let move = 0; move < 3; move++) await tab.press("Next move");
+    await tab.press("In the library");
+    await tab.reads(".explorer .facts", "1 game reaches this position.");
+    await tab.press("Region");
+    await tab.hit(tab.point("T19"));
+    await tab.hit(tab.point("N13"));
+    await tab.reads(".explorer .facts", "2 games have this shape.");
+    await tab.names("Q17", /2 games, won 0%/);
+    await tab.audit();
+    await tab.press(/^Cy – Ann/);
+    await tab.reads(".study-status", /Move 4 of 6/);
+    await tab.names("D3", /2 games/);
+    await tab.press("Guess the moves");
+    await tab.reads(".prose", /Where did White play/);
+    await tab.place("A1");
+    await tab.reads(".answer", /The game went on at F3\. Your A1 loses [\d.]+ points/);
+    await tab.reads(".prose", /whole game\. You have found 0 of 1/);
+  },
+);
 
 test("games are filtered, tagged, deleted and restored", async (t) => {
   const tab = await withGames(t, PHONE);
@@ -91,7 +94,8 @@ test("dropped files are imported, in parts if they are large, and listed in page
   await tab.page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     const game = (number) => `(;SZ[9]PB[${number}]DT[${1900 + number}];B[ee])`;
-    for (let number = 0; number < 40; number++) dataTransfer.items.add(new File([game(number)], `${number}`));
+    for (let number = 0; number < 40; number++)
+      dataTransfer.items.add(new File([game(number)], `${number}`));
     dataTransfer.items.add(new File([game(50), " ".repeat(7e6), game(51)], "large"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });

@@ -79,7 +79,8 @@ export function acceptFiles(app) {
   );
   document.addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
-    if (!event.dataTransfer || !isForLibrary(app, event.dataTransfer)) return take(event, event.dataTransfer);
+    if (!event.dataTransfer || !isForLibrary(app, event.dataTransfer))
+      return take(event, event.dataTransfer);
     event.preventDefault();
     importDropped(app, event.dataTransfer);
   });

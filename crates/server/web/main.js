@@ -71,6 +71,6 @@ function addOwnScreens() {
   });
   shell.addLink("home", say.newGame(), "plus", () => shell.visit("home"));
   shell.addLink("learn", say.keys.learn(), "book", () => openLessons(app));
-  shell.addLink("library", say.library(), "books", () => shell.visit("library"));
+  shell.addLink("library", say.library.title(), "books", () => shell.visit("library"));
   acceptFiles(app);
 }

@@ -32,7 +32,6 @@ edition =
 club = Club
 board = Board
 new-game = New
-library = Library
 program = Ponnuki
 title = Ponnuki: { $subtitle }
 main = Main

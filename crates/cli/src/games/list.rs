@@ -55,6 +55,7 @@ impl FilterFlags {
 }
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub(super) struct Arguments {
     /// Print a line of JSON for each game
     #[arg(long)]

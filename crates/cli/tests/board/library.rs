@@ -242,7 +242,8 @@ fn the_openings_need_no_import_and_their_sequences_are_practised() {
         .sees("White to play. Go on as professionals")
         .types("a1")
         .sees("Try again");
-    board.keys(ESCAPE).sees("Opening sequences").sees("Problems");
+    drop(board);
+    assert!(home.talk("learn", "").contains("Opening sequences (0 of"));
 }
 
 #[test]

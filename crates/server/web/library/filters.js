@@ -83,7 +83,13 @@ export class Filters {
   offerTags(tags) {
     const chosen = this.#tag.value;
     const values = new Set([...tags.map((tag) => `#${tag}`), chosen].filter(Boolean));
-    if ([...this.#tag.options].slice(1).map(({ value }) => value).join() === [...values].join()) return;
+    if (
+      [...this.#tag.options]
+        .slice(1)
+        .map(({ value }) => value)
+        .join() === [...values].join()
+    )
+      return;
     fill(this.#tag, ...options([this.#any, ...[...values].map((tag) => [tag, tag.slice(1)])]));
     this.#tag.value = chosen;
   }

@@ -133,7 +133,11 @@ export class GameList {
   }
 
   async #editNames() {
-    const names = await prompt(say.browse.yourNames(), say.browse.namesHint(), this.#ownNames.join(", "));
+    const names = await prompt(
+      say.browse.yourNames(),
+      say.browse.namesHint(),
+      this.#ownNames.join(", "),
+    );
     if (names !== null) this.#change({ type: "names", names: names.split(",") });
   }
 

@@ -105,8 +105,14 @@ async function importFiles({ session }, sources) {
   /** @param {LibraryCommand} library */
   const send = (library) => session.send({ library });
   const bytes = sources.reduce((sum, { content }) => sum + content.size, 0);
-  if (sources.length === 0 || !(await send({ type: "begin_import", bytes: Math.min(bytes, 2 ** 32 - 1) }))) return;
-  for (const batch of batches(sources.toSorted((one, other) => one.name.localeCompare(other.name)))) {
+  if (
+    sources.length === 0 ||
+    !(await send({ type: "begin_import", bytes: Math.min(bytes, 2 ** 32 - 1) }))
+  )
+    return;
+  for (const batch of batches(
+    sources.toSorted((one, other) => one.name.localeCompare(other.name)),
+  )) {
     const [{ name, content }] = batch;
     const isSent =
       content.size > PART_BYTES

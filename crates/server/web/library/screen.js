@@ -47,7 +47,7 @@ export class LibraryScreen {
     this.element = h(
       "div",
       { class: "page library" },
-      h("h2", {}, say.library()),
+      h("h2", {}, say.library.title()),
       h("p", { class: "lede" }, say.libraryHint()),
       ways,
       work.element,

@@ -26,7 +26,10 @@ export class WorkReports {
 
 /** @param {() => unknown} onStop */
 function report(onStop) {
-  const [text, progress] = [h("p", { role: "status" }), h("progress", { "aria-label": say.browse.working() })];
+  const [text, progress] = [
+    h("p", { role: "status" }),
+    h("progress", { "aria-label": say.browse.working() }),
+  ];
   const stop = button(say.browse.stop(), onStop, "chip");
   const faults = h("ul");
   const leftOut = h("details", {}, h("summary", {}, say.browse.whatWasLeftOut()), faults);

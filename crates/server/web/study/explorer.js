@@ -26,7 +26,15 @@ export class Explorer {
   #games = h("div", { class: "found-games" });
   #pager = new Pager((page) => this.#send({ type: "list_found", page }));
   #practise = button(say.browse.practise(), () => this.#send({ type: "practise" }), "chip");
-  #results = h("div", { class: "results" }, this.#summary, this.#moves, this.#games, this.#pager.element, this.#practise);
+  #results = h(
+    "div",
+    { class: "results" },
+    this.#summary,
+    this.#moves,
+    this.#games,
+    this.#pager.element,
+    this.#practise,
+  );
   #session;
   #board;
 
@@ -35,7 +43,11 @@ export class Explorer {
     this.#session = session;
     this.#board = board;
     const switches = [this.#library, this.#openings, regionSwitch, this.#anywhere];
-    this.element = section(say.browse.search(), h("div", { class: "chips" }, ...switches), this.#results);
+    this.element = section(
+      say.browse.search(),
+      h("div", { class: "chips" }, ...switches),
+      this.#results,
+    );
     this.element.classList.add("explorer");
   }
 
@@ -78,7 +90,11 @@ export class Explorer {
       );
     /** @param {FoundGame} found */
     const gameRow = ({ game, move_number }) => {
-      const facts = [when(game.played), game.result && resultOf(game.result), say.moveNumber(move_number)];
+      const facts = [
+        when(game.played),
+        game.result && resultOf(game.result),
+        say.moveNumber(move_number),
+      ];
       return h(
         "button",
         { onclick: () => this.#send({ type: "open_found", id: game.id }) },
@@ -97,7 +113,10 @@ export class Explorer {
   #toggle(source) {
     const now = this.#view?.explorer?.source;
     // Naming the source that is on switches it off.
-    this.#send({ type: "explore", source: now === "anywhere" && source === "library" ? now : source });
+    this.#send({
+      type: "explore",
+      source: now === "anywhere" && source === "library" ? now : source,
+    });
   }
 
   #toggleAnywhere() {

@@ -10,7 +10,7 @@ import { say } from "../words.js";
 export class RegionPicker {
   isPicking = false;
   element = button(say.browse.region(), () => this.#toggle(), "chip switch");
-  /** @type {[Spot, Spot] | null} */
+  /** @type {Spot[] | null} */
   #region = null;
   /** @type {Spot | null} */
   #firstCorner = null;
@@ -36,7 +36,10 @@ export class RegionPicker {
   pointAt(at) {
     const first = this.#firstCorner;
     const corners = first ? [first, at ?? first] : this.#region;
-    this.#board.setLayer("region", corners ? [{ at: corners[0], to: corners[1], kind: "region" }] : []);
+    this.#board.setLayer(
+      "region",
+      corners ? [{ at: corners[0], to: corners[1], kind: "region" }] : [],
+    );
   }
 
   /** Takes a corner. @param {Spot} at */

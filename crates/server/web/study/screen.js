@@ -204,7 +204,10 @@ export class StudyScreen {
   /** Says whether it is an action that a study has. @param {Action} action */
   #act(action) {
     const command = this.#app.keys.studyCommand(action);
-    if (command && ["play_from_here", "close", "explore", "practise", "guess"].includes(command.type))
+    if (
+      command &&
+      ["play_from_here", "close", "explore", "practise", "guess"].includes(command.type)
+    )
       this.#app.session.send({ study: command });
     else if (command) this.#navigation.go(command);
     else if (action === "thinking") this.#analysis.toggle();
