@@ -154,6 +154,7 @@ export const say = {
     players: (/** @type {Record<"black" | "white", Value>} */ { black, white }) => `${black} – ${white}`,
     previousPage: () => `Previous page`,
     reviewThese: () => `Review these`,
+    title: () => `Library`,
   },
   lobby: {
     allowGuests: () => `Allow tables for guests`,
@@ -357,7 +358,6 @@ export const say = {
   letter: () => `Letter`,
   level: () => `Level`,
   levelNamed: (/** @type {Value} */ level) => `Level ${level}`,
-  library: () => `Library`,
   libraryHint: () => `Every game is kept as you play it. Drop files, folders or zip archives here to add others: SGF, GIB, NGF or UGF.`,
   link: () => `Link`,
   loadProblems: () => `Load problems…`,
