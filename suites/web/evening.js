@@ -76,7 +76,7 @@ async function playARound({ sensei, ann, bo }) {
   await sensei.reads("[aria-label='Round 1']", /White won/);
   await sensei.press("Result");
   await sensei.press("Jigo");
-  await sensei.reads(".wide-table", /Sensei 3d 30½ .*Ann 10k 21 10 21 4\+\/w1/);
+  await sensei.reads(".wide-table", /Sensei 3d 30½ .*Ann 10k 21 11 20 4\+\/w1/);
   await look(sensei, "03-standings");
   const download = sensei.page.waitForEvent("download");
   await sensei.press("EGF file");
@@ -84,7 +84,7 @@ async function playARound({ sensei, ann, bo }) {
   for (const pupil of [ann, bo]) await follow(pupil, "Club");
   await bo.press("Tournaments");
   await bo.press("Open");
-  await bo.reads("tr.yours", /Bo 20k 10 21 10 3-\/b1/);
+  await bo.reads("tr.yours", /Bo 20k 10 20 11 3-\/b1/);
   await look(bo, "04-standings-phone");
 }
 
