@@ -72,8 +72,9 @@ mark-name = { $mark ->
 
 class-heading = The class
 you-teach = { $count ->
-    [0] You teach. Nobody else is here yet.
-   *[other] You teach, and { $count } can follow.
+    [0] You are teaching. Nobody else is here yet.
+    [one] You are teaching one person.
+   *[other] You are teaching { $count } people.
 }
 you-follow = You are following { $teacher }.
 teacher-away = { $teacher } is not here. Look round as you like.

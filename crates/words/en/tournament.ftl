@@ -79,6 +79,7 @@ missed-round = A missed round scores
 as-usual = As usual for the system
 half-a-point = Half a point
 nothing = Nothing
+other-clock = Another clock, such as 45m+15s
 more-choices = More choices
 players = { $count ->
     [one] 1 player

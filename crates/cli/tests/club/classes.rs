@@ -131,7 +131,7 @@ fn pupils_follow_wander_come_back_and_take_the_stones_and_only_the_shared_board_
 }
 
 #[test]
-fn a_private_clubs_board_is_for_its_members_and_one_who_is_removed_is_put_out() {
+fn a_private_clubs_board_is_for_its_members_and_they_can_be_muted_and_put_out() {
     let club = Running::start("serve --invite-only");
     let (mut sensei, other) = (club.teacher("Sensei"), club.teacher("Ann"));
     let id =
@@ -140,6 +140,9 @@ fn a_private_clubs_board_is_for_its_members_and_one_who_is_removed_is_put_out() 
     assert!(club.lobby().ask(class(json!({ "act": "boards" }))).is_err());
     let mut sockets = [club.at_board(Some(&other.key), &id), club.at_lessons(&other.key, None)];
     sockets.iter_mut().for_each(|socket| _ = socket.next().unwrap());
+    club.output("serve mute Ann");
+    let comment = json!({ "edit": { "type": "comment", "node": 0, "text": "Boo" } });
+    assert!(sockets[0].ask(comment).unwrap_err().contains("muted"));
     club.output("serve remove Ann");
     assert_eq!(sockets.map(|mut socket| socket.closing().0), [4003; 2]);
 }

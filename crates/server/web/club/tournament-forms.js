@@ -96,14 +96,16 @@ export function askFormat(known, send) {
       select("half", absence, String(now.half_for_absence ?? "")),
     ),
     field(say.tournament.place(), input("place", now.place, { maxlength: 40 })),
+    field(say.tournament.otherClock(), input("other", "", { maxlength: 40 }), "wide"),
   );
   /** @param {(name: string) => string | null} value */
   function submit(value) {
-    const texts = ["bar", "floor", "size", "rules", "komi", "clock", "place"];
+    const texts = ["bar", "floor", "size", "rules", "komi", "place"];
     const [count, less, half] = ["rounds", "less", "half"].map(value);
     return send({
       ...Object.fromEntries(texts.map((name) => [name, value(name)])),
       name: value("name") ?? "",
+      clock: value("other") ?? value("clock"),
       system: system.value,
       rounds: count ? Number(count) : null,
       handicap_reduction: less ? Number(less) : null,

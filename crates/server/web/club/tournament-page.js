@@ -58,9 +58,7 @@ export function tournamentPage(club, view, { showRound, leave }) {
     press(control, round === view.round);
     return control;
   });
-  const boards = view.boards.map((pairing, index) =>
-    boardRow(club, view, pairing, index + 1, act),
-  );
+  const boards = view.boards.map((pairing, index) => boardRow(club, view, pairing, index + 1, act));
   // One's own board comes first.
   boards.sort(
     (a, b) => Number(b.classList.contains("yours")) - Number(a.classList.contains("yours")),

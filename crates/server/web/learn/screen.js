@@ -10,6 +10,7 @@ import { pickProblems } from "../files.js";
 import { icon } from "../icons.js";
 import { isPlain, STEPS } from "../keys.js";
 import { showHelp } from "../pages/help.js";
+import { clubClass } from "../session.js";
 import { sounds } from "../sound.js";
 import { Graph } from "../study/graph.js";
 import { markOf } from "../study/layers.js";
@@ -175,7 +176,9 @@ export class LearnScreen {
       return Object.assign(control, { title: this.#app.keys.tip(action) });
     });
     const load =
-      page === "contents" && button(say.loadProblems(), () => pickProblems(this.#app), "", "open");
+      page === "contents" &&
+      !clubClass() &&
+      button(say.loadProblems(), () => pickProblems(this.#app), "", "open");
     fill(this.#buttons, load, ...made);
     // A review is stepped through, so its buttons stay near the board. Elsewhere they end the page.
     if (page === "review") this.#graph.element.before(this.#buttons);
