@@ -167,7 +167,7 @@ test("a club evening: invitations, a round, a review, problems, a removal and a 
   await setProblems(everyone);
 
   for (const tab of [sensei, ann, bo]) tab.mayLoseConnection = true;
-  club.run("serve remove Ann");
+  for (const name of ["Organise", "Manage Ann", "Remove", "Yes"]) await sensei.press(name);
   await until(() => ann.page.locator(".banner").innerText(), /member/);
 
   club.run("serve backup backup.sqlite");
@@ -186,6 +186,15 @@ test("a club evening: invitations, a round, a review, problems, a removal and a 
   await sensei.press("Pair round 2");
   await sensei.reads("[aria-label='Round 2']", /has the bye/);
   await look(sensei, "12-restored");
+  await sensei.press("All tournaments");
+  await sensei.press("Enter a game from a real board");
+  await labelled(sensei, /^Black/).fill("Bo");
+  await labelled(sensei, /^White/).fill("Sensei");
+  await sensei.press("Enter");
+  await sensei.notes("The game is on the ladder.");
+  await sensei.press("Study");
+  await sensei.choose("Teach from a file…", { name: "a.sgf", buffer: Buffer.from(PROBLEMS[0]) });
+  await sensei.names("B5", /white/);
   const stranger = await Tab.open(t, club.link, PHONE);
   await stranger.reads(".welcome", /by invitation/);
 });

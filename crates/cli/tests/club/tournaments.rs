@@ -262,6 +262,8 @@ fn a_game_in_the_club_calls_its_players_and_its_annulment_reopens_the_board() {
     let (mut sensei, mut ann, bo) =
         (club.teacher("Sensei"), club.member("Ann", "5k"), club.member("Bo", "5k"));
     let id = sensei.lobby.new_tournament(json!({ "name": "Blitz", "system": "swiss" }));
+    let mut elsewhere = Wire::open(club.address, json!({ "version": 1, "key": bo.key, "lessons": true }));
+    elsewhere.until("learn", |_| true);
     let enter = |name| json!({ "act": "enter", "name": name });
     for request in
         [enter("ann"), enter("Bo"), json!({ "act": "pair", "round": 1 }), json!({ "act": "start" })]
@@ -269,6 +271,7 @@ fn a_game_in_the_club_calls_its_players_and_its_annulment_reopens_the_board() {
         sensei.lobby.ask(act(id, request)).unwrap();
     }
     let game = ann.lobby.until("started", |_| true).as_u64().unwrap();
+    elsewhere.until("started", |called| *called == game);
     let mut watcher = club.lobby();
     let black = names(&watcher.tournament(id, None)["boards"][0])[0].clone();
     let mut board = club.sit(Some(if black == "Bo" { &bo.key } else { &ann.key }), game);

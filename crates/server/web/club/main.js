@@ -88,7 +88,8 @@ function hear(update) {
     lastUpdate = null;
     return;
   }
-  lastUpdate = update;
+  // These two go to every lobby, so they may come between a request's own update and its answer.
+  if (update.type !== "tournament_changed" && update.type !== "class_changed") lastUpdate = update;
   switch (update.type) {
     case "key":
       // Joining has used up any organiser's key that the link had.

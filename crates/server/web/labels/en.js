@@ -114,7 +114,7 @@ export const say = {
     visitor: () => `A visitor`,
     youFollow: (/** @type {Value} */ teacher) => `You are following ${teacher}.`,
     youPlay: () => `You have the stones, and everyone sees what you do.`,
-    youTeach: (/** @type {Value} */ count) => `${choose(count, "other", { "0": `You teach. Nobody else is here yet.`, "other": `You teach, and ${grouped(count)} can follow.` })}`,
+    youTeach: (/** @type {Value} */ count) => `${choose(count, "other", { "0": `You are teaching. Nobody else is here yet.`, "one": `You are teaching one person.`, "other": `You are teaching ${grouped(count)} people.` })}`,
     youWander: () => `You are trying things on your own.`,
   },
   coach: {
@@ -601,6 +601,7 @@ export const say = {
     noneYet: () => `No tournaments yet. An organiser can begin one.`,
     nothing: () => `Nothing`,
     older: () => `Older ones`,
+    otherClock: () => `Another clock, such as 45m+15s`,
     pairRound: (/** @type {Value} */ round) => `Pair round ${round}`,
     place: () => `Country and town`,
     players: (/** @type {Value} */ count) => `${choose(count, "other", { "one": `1 player`, "other": `${grouped(count)} players` })}`,
