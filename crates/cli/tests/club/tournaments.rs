@@ -262,7 +262,8 @@ fn a_game_in_the_club_calls_its_players_and_its_annulment_reopens_the_board() {
     let (mut sensei, mut ann, bo) =
         (club.teacher("Sensei"), club.member("Ann", "5k"), club.member("Bo", "5k"));
     let id = sensei.lobby.new_tournament(json!({ "name": "Blitz", "system": "swiss" }));
-    let mut elsewhere = Wire::open(club.address, json!({ "version": 1, "key": bo.key, "lessons": true }));
+    let mut elsewhere =
+        Wire::open(club.address, json!({ "version": 1, "key": bo.key, "lessons": true }));
     elsewhere.until("learn", |_| true);
     let enter = |name| json!({ "act": "enter", "name": name });
     for request in
