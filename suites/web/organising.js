@@ -29,7 +29,7 @@ test("an organiser runs a club from a phone", async (t) => {
 
   // A form keeps its choices, and a challenger hears of a refusal.
   await bo.press("Challenge");
-  await bo.page.getByLabel("Game").selectOption("capture");
+  await bo.page.locator("select[name=game]").selectOption("capture");
   await bo.page.getByLabel("Board").selectOption("9");
   await bo.press("Offer");
   await ann.reads("[aria-label=Challenges]", /9×9 · capture Go[\s\S]*unrated/);

@@ -96,7 +96,7 @@ pub(crate) struct Game {
     /// The change whose write has not been answered yet.
     writing: Option<Change>,
     is_flushing: bool,
-    shown_clocks: Option<[String; 2]>,
+    shown_clocks: Option<[ClockView; 2]>,
     effects: Vec<GameEffect>,
 }
 
@@ -496,14 +496,17 @@ impl Game {
     fn tend_clock(&mut self, now: Duration) {
         let is_flushing = std::mem::take(&mut self.is_flushing);
         let Some(clocks) = self.table.clock_views(now) else { return };
-        let told = |clock: &ClockView| match clock.face.split_once(' ') {
-            _ if !(self.presence.all_count_down && clock.running) => clock.face.clone(),
-            time_and_period => time_and_period.map_or("", |it| it.1).to_owned(),
-        };
-        let faces = Some(clocks.each_ref().map(told));
         let is_in_a_view = self.effects.iter().any(|it| matches!(it, GameEffect::Show { .. }));
-        let before = std::mem::replace(&mut self.shown_clocks, faces);
-        if before.is_some() && before != self.shown_clocks && !is_in_a_view {
+        let before = self.shown_clocks.replace(clocks.clone());
+        let is_news = |(old, new): (&ClockView, &ClockView)| {
+            // What follows the time on a face names its period.
+            let period = |clock: &ClockView| clock.face.split_once(' ').map(|it| it.1.to_owned());
+            match self.presence.all_count_down {
+                true => old.running != new.running || period(old) != period(new),
+                false => old.face != new.face,
+            }
+        };
+        if !is_in_a_view && before.is_some_and(|before| before.iter().zip(&clocks).any(is_news)) {
             self.effects.push(GameEffect::ShowClocks(clocks));
         }
         if is_flushing || self.log.next_note(&self.table, now).is_some_and(|time| now >= time) {

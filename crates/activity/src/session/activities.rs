@@ -318,7 +318,7 @@ impl Activities {
             anyone: !boards.is_empty(),
             is_covered: self.is_game_covered(),
             wants_thinking: boards.iter().any(|board| board.wants_thinking),
-            all_count_down: boards.iter().all(|board| board.counts_down),
+            all_count_down: !boards.is_empty() && boards.iter().all(|board| board.counts_down),
         };
         self.tell_game(GameInput::Presence(presence));
     }

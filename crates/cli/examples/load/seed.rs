@@ -69,7 +69,8 @@ pub(crate) async fn make(program: &str, games: usize, file: &Path) -> Result<()>
             "INSERT INTO games (id, settings, started, updated, game, size, moves, begun)
              SELECT ?1, settings, started, updated, game, size, ?2, 1 FROM first_game",
             "INSERT INTO events SELECT ?1, number, event FROM first_events WHERE number < ?2",
-            "INSERT INTO club_games SELECT ?1, 2 * ?1 - 1, 2 * ?1, 0 * ?2",
+            "INSERT INTO club_games (game, home, away, spent)
+             SELECT id, 2 * id - 1, 2 * id, 0 FROM games WHERE id = ?1 AND moves = ?2",
         ];
         for copy in copies {
             database.prepare_cached(copy)?.execute((game, moves_played_in(game)))?;

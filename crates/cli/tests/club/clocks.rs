@@ -118,3 +118,22 @@ fn a_clock_of_several_days_gains_its_increments_outlasts_restarts_and_runs_out_u
     club.lobby().until("lobby", |lobby| lobby["games_in_play"] == 0);
     assert_eq!(club.sit(None, game).view_at(6)["outcome"]["result"], "W+T");
 }
+
+#[test]
+fn boards_that_count_down_are_told_of_each_new_period_and_of_nothing_in_between() {
+    let club = Running::start("serve");
+    let (ann, _bo, game) = club.pair(json!({ "clock": "8s+2x2s" }));
+    let mut board = club.sit(Some(&ann.key), game);
+    board.ask(json!({ "count_down": true })).unwrap();
+    let mut periods = Vec::new();
+    loop {
+        let update = board.next().unwrap();
+        if update["body"]["phase"] == "finished" {
+            break;
+        }
+        let face = update["body"][0]["face"].as_str().unwrap();
+        periods.push(face.split_once(' ').unwrap_or_default().1.to_owned());
+    }
+    // The last is the flag falling, a second before the allowance for the network runs out.
+    assert_eq!(periods, ["(2)", "(1)", ""]);
+}

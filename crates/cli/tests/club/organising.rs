@@ -118,6 +118,7 @@ fn a_game_is_rated_from_ten_moves_and_annulling_it_takes_that_back_even_in_a_sto
         play_and_resign(&club, &ann, &bo, game, moves);
         assert_eq!(first_lobby(&club, Some(&ann.key))["you"]["games"], rated_games, "{moves}");
     }
+    // Bo is now the weaker player, and takes Black.
     let unfinished = ann.challenge(&mut bo, json!({}));
     club.kill();
     club.output("serve annul 3");
@@ -125,7 +126,7 @@ fn a_game_is_rated_from_ten_moves_and_annulling_it_takes_that_back_even_in_a_sto
     club.restart();
     let you = first_lobby(&club, Some(&ann.key))["you"].take();
     assert_eq!([&you["rating"], &you["games"], &you["wins"]], [2050, 0, 0]);
-    assert!(record(&club, 3).contains("RE[Void]") && record(&club, unfinished).contains("RE[B+R]"));
+    assert!(record(&club, 3).contains("RE[Void]") && record(&club, unfinished).contains("RE[W+R]"));
 }
 
 #[test]

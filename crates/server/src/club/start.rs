@@ -128,6 +128,10 @@ pub fn give_order(store: Arc<ClubStore>, act: Option<&OrganiserAct>) -> Result<(
         if run_here.is_none()
             && let Some(claim) = store.claim()?
         {
+            // A club that isn't running reads everything when it starts.
+            if act.is_none() {
+                return Ok(());
+            }
             // An organiser must be able to act on a club of any size.
             let setup =
                 ClubSetup { most_megabytes: u32::MAX.into(), ..ClubSetup::new(PathBuf::new()) };
