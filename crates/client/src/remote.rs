@@ -140,15 +140,25 @@ impl Remote {
         if let Some(Value::Array(allowed)) = json.pointer_mut("/body/allowed") {
             allowed.retain(|action| Action::deserialize(action).is_ok());
         }
-        let Ok(update) = Update::deserialize(json) else { return };
-        match &update {
+        let Ok(mut update) = Update::deserialize(json) else { return };
+        match &mut update {
             Update::Game(view) => {
+                // A move that was played while the connection was down comes with no news.
+                let has_moved =
+                    self.view.as_ref().is_some_and(|it| it.move_number < view.move_number);
+                if let Some(last) =
+                    view.last_move.as_ref().filter(|_| has_moved && view.news.is_empty())
+                {
+                    view.news.push(ponnuki_words::terminal::last_move(&last.text).to_string());
+                }
                 self.address.hello.game = view.number;
                 self.view = Some(view.clone());
             }
             Update::Clocks(clocks) => {
                 let players = self.view.iter_mut().flat_map(|view| &mut view.players);
-                players.zip(clocks).for_each(|(player, clock)| player.clock = Some(clock.clone()));
+                players
+                    .zip(&*clocks)
+                    .for_each(|(player, clock)| player.clock = Some(clock.clone()));
             }
             Update::Done | Update::Refused(_) => {
                 self.unanswered = self.unanswered.saturating_sub(1)

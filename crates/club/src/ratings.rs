@@ -3,7 +3,7 @@
 //! A room stores the end of its game itself, so many games can end in one trip to the disk. But a
 //! member's new rating follows from their last, so two games of one member end one after the other.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ponnuki_rules::{ByColour, Colour};
 use ponnuki_store::{GameId, Member};
@@ -12,7 +12,6 @@ use ponnuki_words::{Message, club as words};
 
 use crate::game::Seats;
 use crate::members::Members;
-use crate::state::State;
 
 /// A shorter game says nothing of the players' strength.
 const LEAST_RATED_MOVES: usize = 10;
@@ -59,15 +58,18 @@ impl Endings {
     }
 
     /// Rates a waiting game whose players have no other rating on its way to the disk.
-    pub(crate) fn start_next(&mut self, state: &State) -> Option<(GameId, RatingChanges)> {
+    pub(crate) fn start_next(
+        &mut self,
+        members: &Members,
+        annulled: &BTreeSet<GameId>,
+    ) -> Option<(GameId, RatingChanges)> {
         let is_free = |ending: &Ending| {
             !self.storing.values().flatten().any(|member| ending.seats.includes(member.id))
         };
         let Ending { game, seats, table, remark } =
             self.waiting.remove(self.waiting.iter().position(is_free)?);
-        let counts = !state.games.annulled.contains(&game);
-        let mut changes =
-            rate(&table, seats, &state.members).filter(|_| counts).unwrap_or_default();
+        let counts = !annulled.contains(&game);
+        let mut changes = rate(&table, seats, members).filter(|_| counts).unwrap_or_default();
         changes.remarks.splice(..0, remark);
         self.storing.insert(game, changes.members.clone());
         Some((game, changes))

@@ -37,7 +37,8 @@ impl Club {
         }
         self.start_queued_jobs();
         while !self.holds_endings
-            && let Some((game, changes)) = self.endings.start_next(&self.state)
+            && let Some((game, changes)) =
+                self.endings.start_next(&self.state.members, &self.state.games.annulled)
         {
             self.effects.push(Effect::StoreEnding(game, changes));
         }
