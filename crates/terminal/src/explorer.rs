@@ -1,5 +1,6 @@
 //! A study's search in words, for the panel and for line mode.
 
+use ponnuki_table::Spot;
 use ponnuki_wire::{ExplorerSource, ExplorerView, StudyView};
 use ponnuki_words::{Message, browse, library as words, list, verbatim};
 
@@ -8,7 +9,9 @@ pub(crate) const LETTERS: std::ops::RangeInclusive<char> = 'a'..='l';
 
 /// The study's region, if it has one.
 pub(crate) fn region(view: &StudyView) -> Option<Message> {
-    Some(words::region_is(view.region?.map(|at| view.board.name(at)).join(":")))
+    let [top_left, bottom_right] = view.region?;
+    let corners = [Spot { y: bottom_right.y, ..top_left }, Spot { y: top_left.y, ..bottom_right }];
+    Some(words::region_is(corners.map(|at| view.board.name(at)).join(":")))
 }
 
 /// A line for each next move.

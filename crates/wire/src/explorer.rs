@@ -52,7 +52,7 @@ impl ExplorerView {
 pub struct NextMove {
     /// Where, unless it is a pass.
     pub at: Option<Spot>,
-    /// The side that mostly plays it.
+    /// The side to move, unless only the other side has played it.
     pub side: Side,
     /// Its part of all the next moves, from 0 to 1.
     pub share: f32,

@@ -36,12 +36,13 @@ struct Question {
 
 pub(crate) struct Explorer {
     pub source: ExplorerSource,
+    to_move: Side,
     last: Option<(Question, Answer)>,
 }
 
 impl Explorer {
     pub(crate) fn new(source: ExplorerSource) -> Self {
-        Self { source, last: None }
+        Self { source, to_move: Side::Black, last: None }
     }
 
     /// Drops what it has found, because the library has changed.
@@ -57,6 +58,7 @@ impl Explorer {
         library: &mut dyn LibraryStorage,
         rank: Rank,
     ) -> Option<Vec<EngineJob>> {
+        self.to_move = position.to_move().into();
         let is_openings = self.source == ExplorerSource::Openings;
         let searched = region.filter(|_| !is_openings).unwrap_or(Region::whole(position.size()));
         let pattern = Pattern::in_region(position.board(), searched);
@@ -131,7 +133,7 @@ impl Explorer {
         found.matches.iter().find(|it| it.game == game).copied()
     }
 
-    /// The side that people mostly play on a point next, if they do play there.
+    /// The side that plays on a point next, if people do play there.
     pub(crate) fn mover_at(&self, at: Spot) -> Option<Side> {
         self.view(Language::default())?
             .moves
@@ -160,7 +162,7 @@ impl Explorer {
             .continuations
             .iter()
             .take(MOST_NEXT_MOVES)
-            .map(|it| next_move(it, all, language))
+            .map(|it| next_move(it, all, self.to_move, language))
             .collect();
         (view.games, view.page, view.pages) = (listed.clone(), page, pages(found));
         Some(view)
@@ -171,17 +173,19 @@ fn pages(found: &Found) -> usize {
     found.matches.len().div_ceil(GAMES_A_PAGE).max(1)
 }
 
-fn next_move(counts: &Continuation, all: usize, language: Language) -> NextMove {
-    let side = if 2 * counts.by_black >= counts.games { Side::Black } else { Side::White };
-    let by_other = counts.by_black.min(counts.games - counts.by_black);
+fn next_move(counts: &Continuation, all: usize, to_move: Side, language: Language) -> NextMove {
+    let by =
+        |side| if side == Side::Black { counts.by_black } else { counts.games - counts.by_black };
+    let other = |side| Side::from(Colour::from(side).opponent());
+    let side = if by(to_move) > 0 { to_move } else { other(to_move) };
+    let by_other = by(other(side));
     let decided = counts.black_wins + counts.white_wins;
     let mut next = NextMove::new(Move::point(counts.play).map(Spot::from), side);
     (next.games, next.share) = (counts.games, counts.games as f32 / all as f32);
     next.won = (decided > 0).then(|| counts.mover_wins as f32 / decided as f32);
-    let other_side = if side == Side::Black { Side::White } else { Side::Black };
     let figures = [
         Some(words::games(counts.games)),
-        (by_other > 0).then(|| words::by_other_side(by_other, other_side.message())),
+        (by_other > 0).then(|| words::by_other_side(by_other, other(side).message())),
         next.won.map(|won| words::won(percent(won))),
     ];
     next.text = list(figures.into_iter().flatten()).text(language);

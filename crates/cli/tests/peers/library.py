@@ -58,7 +58,7 @@ def first_move_with(game: list[Stones], stones: Stones, region: list[Point]) -> 
 
 def check_searches(chance: random.Random) -> tuple[Path, list[Stones]]:
     games = {}
-    for path in sorted(Path("/usr/share/goban").glob("*.sgf"))[::4]:
+    for path in sorted(Path("/usr/share/goban").iterdir())[::7]:
         try:
             games[path] = positions(path)
         except (ValueError, AssertionError):

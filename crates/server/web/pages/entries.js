@@ -24,9 +24,10 @@ export function resultOf(result) {
   const [, letter, margin] = /^([BW])\+(.*)$/.exec(result ?? "") ?? [];
   if (!letter) return result === "0" ? say.aTie() : (result ?? say.unfinished());
   const side = sideName(letter === "B" ? "black" : "white");
-  if (margin === "R") return say.wonByResignation(side);
-  if (margin === "T") return say.wonOnTime(side);
-  return margin ? say.wonBy({ side, points: margin }) : say.won(side);
+  if (/^R/i.test(margin)) return say.wonByResignation(side);
+  if (/^T/i.test(margin)) return say.wonOnTime(side);
+  const points = /^[\d.]+/.exec(margin)?.[0];
+  return points ? say.wonBy({ side, points }) : say.won(side);
 }
 
 /** @param {string} time Local, as `2025-03-09 18:30`, or as much of that as is known. */
