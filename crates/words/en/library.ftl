@@ -77,6 +77,7 @@ dated = { $date } { $players }
 # $page $pages $games
 page-of-games =
     { $games ->
+        [0] No games.
         [one] { $games } game.
        *[other] Page { $page } of { $pages }; { $games } games.
     }

@@ -122,6 +122,24 @@ fn the_default_level_follows_results_with_rank_and_then_stones() {
 }
 
 #[test]
+fn the_level_moves_only_by_games_on_its_own_terms_and_by_its_own_count() {
+    let home = Home::new();
+    // Black only passes, and then marks as dead every stone that the computer has played.
+    let marks: Vec<_> =
+        "abcde".chars().flat_map(|x| (1..=5).map(move |y| format!("{x}{y}"))).collect();
+    let said = home.talk(
+        "-s 5 --new --komi -0.5 --seed 1 --threads 1",
+        &format!("pass count {} accept", marks.join(" ")),
+    );
+    assert!(said.contains("Black wins") && said.contains("doesn't move your level"), "{said}");
+    let said = home.talk("-s 5 --new -H 2 --threads 1", "pass resign");
+    assert!(
+        said.contains("a handicap of your own choosing") && !said.contains("Your last games"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_folder_is_reviewed_in_every_form_and_one_bad_file_stops_nothing() {
     let home = Home::new();
     std::fs::create_dir(home.path("games")).unwrap();

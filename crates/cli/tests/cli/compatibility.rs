@@ -130,6 +130,7 @@ fn every_field_of_json_is_kept() {
         "score game.sgf --json",
         "review blunder.sgf --json --visits 20",
         "games --json",
+        "search game.sgf --move 3 --json",
         "net list --json",
         "bench --json --size 9 --positions 1 --visits 4",
         "analysis",
@@ -163,6 +164,11 @@ fn what_release_0_1_stored_opens_whole() {
         assert_eq!((found, &info["warnings"]), ([7, 7, 8], &Value::Array(Vec::new())), "{file}");
     }
     assert!(run("games", "").contains("B+8"));
+    assert!(run("search game.sgf", "").starts_with("1 game matches."));
+    assert_eq!(
+        run("games --json --page 1", "").lines().count(),
+        run("games --json", "").lines().count()
+    );
     assert!(
         run("games open 3 --threads 1", "board").contains("Black to play: your move. Black 10:00")
     );

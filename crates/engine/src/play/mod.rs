@@ -14,7 +14,7 @@ mod turn;
 
 use std::time::Instant;
 
-use ponnuki_rules::{DeadStones, Move, PointSet, Position};
+use ponnuki_rules::{Colour, DeadStones, Move, PointSet, Position};
 
 pub use level::{Level, UnknownLevel};
 pub use player::{Choice, Player};
@@ -145,7 +145,9 @@ impl Engine {
 
         // A game that is all but over is counted, not resigned.
         let plays_on = play != Move::Pass && !(turn.opponent_passed() && survey.is_nearly_over());
-        let owes_a_try = !tries.is_empty() && turn.position.setup().handicap >= 2;
+        let gives_handicap =
+            turn.position.setup().handicap >= 2 && turn.position.to_move() == Colour::White;
+        let owes_a_try = gives_handicap && survival::is_young(turn.position);
         let resigns = self.hopeless_turns.gives_up(turn, &analysis) && plays_on && !owes_a_try;
         Choice { play, resigns, analysis }
     }

@@ -11,13 +11,18 @@ use super::moves::{is_eye, is_self_atari, line};
 /// A group needs about this many points for its stones and two eyes.
 const LEAST_ROOM: usize = 10;
 
+/// Whether under half of the board is covered, and the game is not yet as long as a whole one.
+pub(super) fn is_young(position: &Position) -> bool {
+    let area = position.size().area();
+    2 * position.board().occupied().len() < area && position.turns().len() < area
+}
+
 /// The points at which the mover can still try to live, unless it has a living stone already.
 ///
-/// There are none once half of the board is covered, or the game has been as long as a whole one.
+/// There are some only while the game [is young](is_young).
 pub(super) fn tries(position: &Position, survey: &Survey, sensible: PointSet) -> PointSet {
     let (board, size, mover) = (position.board(), position.size(), position.to_move());
-    let is_young = 2 * board.occupied().len() < size.area() && position.turns().len() < size.area();
-    if !is_young || !survey.owns_nothing(position) {
+    if !is_young(position) || !survey.owns_nothing(position) {
         return PointSet::EMPTY;
     }
     let spaces = (board.vacant() | board.stones(mover)).components();
