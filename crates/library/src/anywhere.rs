@@ -34,6 +34,8 @@ struct Placings {
 
 pub(crate) struct Anywhere {
     empty_grid: Grid,
+    /// A board with fewer stones than the pattern is passed over, which matters for a large one.
+    stones: isize,
     /// Each image's shape, and its cells as an offset and a content. Stones come first, being rarer.
     images: Vec<(Region, Vec<(usize, u8)>)>,
     /// By the content of the changed point.
@@ -42,8 +44,13 @@ pub(crate) struct Anywhere {
 
 impl Anywhere {
     pub(crate) fn new(size: Size, images: &[Image]) -> Self {
-        let mut matcher =
-            Self { empty_grid: [OFF_BOARD; _], images: Vec::new(), placings: Default::default() };
+        let stones = images[0].stones.iter().flatten().count() as isize;
+        let mut matcher = Self {
+            stones,
+            empty_grid: [OFF_BOARD; _],
+            images: Vec::new(),
+            placings: Default::default(),
+        };
         size.points().for_each(|at| matcher.empty_grid[BORDER + at.y() * ROW + at.x()] = EMPTY);
         for (index, image) in images.iter().enumerate() {
             let mut cells = Vec::new();
@@ -80,12 +87,13 @@ impl Anywhere {
     }
 
     pub(crate) fn look(&self, steps: &[[u8; 2]]) -> Look {
-        let (mut grid, mut unseen) = (self.empty_grid, 0);
+        let (mut grid, mut unseen, mut stones) = (self.empty_grid, 0, 0);
         for index in 0..=steps.len() {
             let step = steps.get(index).copied().map(Step::from_bytes);
             if step.is_none_or(Step::follows_a_position) {
                 let changed = steps[unseen..index].iter().copied().map(Step::from_bytes);
-                let mut changed = changed.filter(|step| step.change() != 0);
+                let mut changed =
+                    changed.filter(|step| step.change() != 0 && stones >= self.stones);
                 if let Some((image, region)) =
                     changed.find_map(|it| self.around(&grid, BORDER + it.place()))
                 {
@@ -97,6 +105,7 @@ impl Anywhere {
                 let (cell, stone) =
                     (&mut grid[BORDER + step.place()], content(Some(step.colour())));
                 *cell = cell.wrapping_add_signed(step.change() * stone as i8);
+                stones += isize::from(step.change());
             }
         }
         Look::NotSeen
