@@ -20,7 +20,7 @@ from people_moves import USED_METADATA, PeopleMoves
 from positions import DEVICE
 from shapes import new_model
 from train import COOL_DOWN, SECONDS_A_CHECKPOINT, prepare_thread
-from trainer import WARM_UP_STEPS, WEIGHT_DECAY
+from trainer import WARM_UP_STEPS, WEIGHT_DECAY, follow
 
 RATE = 0.001
 
@@ -60,14 +60,15 @@ def save(network: Network, path: Path) -> None:
 def main() -> None:
     options = parse_arguments()
     prepare_thread()
-    network = human_style_copy(Network(ModelFile.open(options.start)))
+    network, average = (human_style_copy(Network(ModelFile.open(options.start))) for _ in range(2))
     # Only the policy is taught.
     heads = ("value", "hidden", "outcome", "scores", "ownership")
     weights: list[Tensor] = [weight for name, weight in network.named_parameters() if not name.startswith(heads)]
     optimiser, seconds, seen, checkpoint = Soap(weights), 0.0, 0, Path(f"{options.out}.checkpoint")
     if checkpoint.exists():
-        state, optimiser, seconds, seen = torch.load(checkpoint, DEVICE, weights_only=False)
+        state, average_state, optimiser, seconds, seen = torch.load(checkpoint, DEVICE, weights_only=False)
         network.load_state_dict(state)
+        average.load_state_dict(average_state)
     moves, threads = PeopleMoves(options.moves), ThreadPoolExecutor(options.cores, initializer=prepare_thread)
     randoms = [np.random.default_rng() for _ in range(options.cores)]
     gc.freeze()
@@ -85,12 +86,14 @@ def main() -> None:
             lessons = list(threads.map(study, randoms))
             sums = (functools.reduce(torch.add, parts) for parts in zip(*(it[0] for it in lessons), strict=True))
             optimiser.step(weights, sums, [pace * RATE] * len(weights), WEIGHT_DECAY, threads)
+            follow(average, network, optimiser.steps)
             losses += [lesson[1] for lesson in lessons]
             seconds = clock() - zero
         seen += sum(map(len, losses))
-        torch.save((network.state_dict(), optimiser, seconds, seen), checkpoint.with_suffix(".partial"))
+        states = network.state_dict(), average.state_dict()
+        torch.save((*states, optimiser, seconds, seen), checkpoint.with_suffix(".partial"))
         checkpoint.with_suffix(".partial").replace(checkpoint)
-        save(network, options.out)
+        save(average, options.out)
         print(f"{seconds / 60:.0f} min, {seen} positions: policy {torch.cat(losses).mean():.4f}", file=sys.stderr)
 
 

@@ -28,6 +28,13 @@ AVERAGING = 0.99
 Gradients = tuple[Tensor, ...]
 
 
+def follow(average: Network, network: Network, steps: int) -> None:
+    """Moves a running average of the weights towards those after so many steps."""
+    with torch.no_grad():
+        for mean, weight in zip(average.parameters(), network.parameters(), strict=True):
+            mean.lerp_(weight, max(1 - AVERAGING, 1 / steps))
+
+
 class Trainer:
     """A student, its optimiser, and a running average of its weights, which is what plays."""
 
@@ -55,9 +62,7 @@ class Trainer:
         pace *= min(1.0, (self.optimiser.steps + 1) / WARM_UP_STEPS)
         sums = (functools.reduce(torch.add, parts) for parts in zip(*gradients, strict=True))
         self.optimiser.step(self.weights, sums, [pace * rate for rate in self.rates], WEIGHT_DECAY, threads)
-        with torch.no_grad():
-            for average, weight in zip(self.average.parameters(), self.network.parameters(), strict=True):
-                average.lerp_(weight, max(1 - AVERAGING, 1 / self.optimiser.steps))
+        follow(self.average, self.network, self.optimiser.steps)
 
     def save(self, path: Path) -> None:
         states = [part.state_dict() for part in (self.network, self.average, self.trunk_loss)]

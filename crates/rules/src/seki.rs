@@ -23,9 +23,15 @@ pub(crate) fn groups_in_seki(
     let mut dame = living.vacant() - enclosed.black - enclosed.white;
     let mut filled = *played;
     filled.lift(&dame);
-    while let Some((point, colour)) = next_to_fill(&filled, dame, enclosed, &eyed) {
+    let mut beside = ByColour::from_fn(|colour| dame & filled.stones(colour).adjacent());
+    while let Some((point, colour)) = next_to_fill(&filled, &beside, enclosed, &eyed) {
         filled.set(point, Some(colour));
         dame.remove(point);
+        beside.black.remove(point);
+        beside.white.remove(point);
+        for next in filled.size().neighbours(point).filter(|&next| dame.contains(next)) {
+            beside[colour].insert(next);
+        }
     }
     Colour::BOTH
         .into_iter()
@@ -37,14 +43,13 @@ pub(crate) fn groups_in_seki(
         .collect()
 }
 
-/// The first dame that a side can safely extend to. A stone by itself fills none.
+/// The first dame that a side can safely extend to, of those that lie `beside` its stones.
 fn next_to_fill(
     board: &Board,
-    dame: PointSet,
+    beside: &ByColour<PointSet>,
     enclosed: &ByColour<PointSet>,
     eyed: &ByColour<PointSet>,
 ) -> Option<(Point, Colour)> {
-    let beside = ByColour::from_fn(|colour| dame & board.stones(colour).adjacent());
     (beside.black | beside.white).iter().find_map(|point| {
         let fills = |&colour: &Colour| {
             beside[colour].contains(point) && can_fill(board, colour, point, enclosed, eyed)

@@ -56,6 +56,12 @@ impl Store {
         self.transact(TransactionBehavior::Immediate, work)
     }
 
+    /// Copies what it can of the write-ahead log into the database, and makes nobody wait.
+    pub(crate) fn checkpoint(&self) -> rusqlite::Result<()> {
+        let connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
+        connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))
+    }
+
     fn transact<T>(
         &self,
         behaviour: TransactionBehavior,

@@ -164,7 +164,7 @@ kinds! {
     Table(TableAction): Select SetBlack SetWhite Pass Undo Resign Hint Manual Auto Computer LevelOne
         LevelTwo LevelMax Handicap Start Count Accept PlayOn SwitchSides Say;
     /// Saves the game, or opens something in its place. The room carries it out.
-    Room(RoomAction): Rematch Restart Demonstrate Save Load Resume Study Review Learn Coach Library;
+    Room(RoomAction): Rematch Restart Demonstrate Save Load Resume Study Review Learn Coach;
     /// Moves through a lesson, a problem or a review.
     Lesson(LessonAction): Retry Continue Leave;
     /// Moves through a study.
@@ -172,5 +172,5 @@ kinds! {
         PreviousVariation NextGame PreviousGame PlayFromHere CloseStudy Search Openings Practise Guess;
     /// Changes only what one board shows.
     Board(BoardAction): Last WatchCount Up Down Left Right UpLeft UpRight DownLeft DownRight Type
-        More Keyboard Joystick Thinking RunningCount Bowls Awesome Help Quit;
+        More Keyboard Joystick Thinking RunningCount Bowls Awesome Help Quit Library;
 }

@@ -29,6 +29,7 @@ impl Table {
             ActionKind::Board(BoardAction::WatchCount) => {
                 require(self.shows_count(), Refusal::NotCounting)
             }
+            ActionKind::Board(BoardAction::Library) => at_one_board(viewer),
             ActionKind::Board(_) => Ok(()),
             _ if viewer == Viewer::Watcher => Err(Refusal::Watching),
             ActionKind::Table(action) => self.permit_table_action(viewer, action),
@@ -78,7 +79,7 @@ impl Table {
                 let unrated = require(!self.is_rated(), Refusal::Rated);
                 at_one_board(viewer).and(self.in_go()).and(unrated)
             }
-            Restart | Demonstrate | Save | Load | Learn | Library => at_one_board(viewer),
+            Restart | Demonstrate | Save | Load | Learn => at_one_board(viewer),
             // Only the room knows of an unfinished game, so it allows this without asking.
             Resume => Err(Refusal::NoOffer),
         }

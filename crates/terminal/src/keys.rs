@@ -226,6 +226,7 @@ impl App {
             Up | Down | Left | Right | UpLeft | UpRight | DownLeft | DownRight => {
                 return self.move_cursor(Action::from(action).step().unwrap_or_default());
             }
+            Library => return self.act_in_room(Action::Library),
             Type => return self.open_prompt(false),
             Help => return self.dialogue = Some(Dialogue::Page { text: None, scroll: 0 }),
             Last => return self.show_last_move(),

@@ -30,6 +30,7 @@ fn no_command_shows_the_number_of_a_system_error() {
         ("data", "net analyst ./absent", "absent"),
         ("data", "players import absent", missing),
         ("data", "players export absent/a", missing),
+        ("data", "serve organiser", "#organiser="),
         ("data", "serve backup absent/a", "absent"),
         ("data", "serve invite --data /dev/null/a", "/dev/null/a"),
         ("game.sgf/data", "games", "game.sgf"),

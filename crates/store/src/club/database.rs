@@ -5,6 +5,7 @@ use std::path::Path;
 
 use rusqlite::Row;
 
+use super::checkpoints::Checkpoints;
 use super::writer::Writer;
 use crate::atomic::rename_durably;
 use crate::database::FILE_NAME;
@@ -16,12 +17,15 @@ use crate::{Store, StoreError};
 pub struct ClubStore {
     pub(super) reader: Store,
     pub(super) writer: Writer,
+    _checkpoints: Checkpoints,
 }
 
 impl ClubStore {
     /// Opens the database in a folder, creating both or migrating it if need be.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        Ok(Self { reader: Store::open(folder)?, writer: Writer::start(Store::open(folder)?) })
+        let (reader, writer) = (Store::open(folder)?, Store::open(folder)?);
+        let _checkpoints = Checkpoints::start(&writer, Store::open(folder)?)?;
+        Ok(Self { reader, writer: Writer::start(writer), _checkpoints })
     }
 
     /// The same, but it creates nothing, and gives `None` unless the folder holds a club.

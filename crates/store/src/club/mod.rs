@@ -1,6 +1,7 @@
 //! A club's part of a database: its members, challenges, games and directory.
 
 mod challenges;
+mod checkpoints;
 mod database;
 mod directory;
 mod games;

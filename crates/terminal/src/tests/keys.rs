@@ -62,7 +62,7 @@ fn a_move_names_the_position_and_the_side_that_it_was_made_for() {
 #[test]
 fn a_key_that_does_nothing_says_why() {
     let cases = [
-        ("#", "That key does nothing here; ? lists the keys."),
+        ("%", "That key does nothing here; ? lists the keys."),
         ("K\r", "The keyboard cursor is off; K switches it on."),
         ("L", "No move has been played."),
         ("W", "The game is not being counted."),
