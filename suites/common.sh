@@ -58,6 +58,16 @@ need_cross_rust() {
     export RUSTC="$prefix/bin/rustc" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target}/cross"
 }
 
+# Has cargo build for WebAssembly: with the machine's own Rust if that has the target, or else with conda-forge's.
+need_wasm_rust() {
+    command -v clang >/dev/null || need_debian clang llvm
+    [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] || return 0
+    local version=1.96.0 prefix="$tools/wasm"
+    local packages=(rust rust-std-x86_64-unknown-linux-gnu rust-std-wasm32-unknown-unknown)
+    [ -x "$prefix/bin/rustc" ] || micromamba create -y --no-deps -p "$prefix" -c conda-forge "${packages[@]/%/=$version}" >/dev/null
+    export RUSTC="$prefix/bin/rustc"
+}
+
 # Builds release 0.1 from its commit, to compare with, and names its program.
 need_release() {
     local commit=97b1c49 folder="$tools/release-0.1"

@@ -24,3 +24,40 @@ export function watchLine(lagMs) {
   };
   window.isAnswered = () => latest?.readyState !== WebSocket.OPEN || latest.unanswered === 0;
 }
+
+/** The same for the static site. It also gives the page `killRoom()` and `restartRoom()`. */
+export function watchRoom() {
+  let [socket, unanswered] = [null, 0];
+  window.BroadcastChannel = class extends BroadcastChannel {
+    constructor(name) {
+      super(name);
+      this.addEventListener("message", ({ data }) => {
+        if (data.id === socket && /^\{"type":"(done|refused)"/.test(data.text)) unanswered--;
+      });
+    }
+
+    postMessage(message) {
+      const { type, id, text } = message;
+      if (type === "close" || /^\{"hello"/.test(text)) [socket, unanswered] = [id, 0];
+      else if (type === "text" && text !== '"ping"') unanswered++;
+      super.postMessage(message);
+    }
+  };
+  window.isAnswered = () => unanswered === 0;
+
+  let [worker, restarted] = [null, Promise.resolve()];
+  window.Worker = class extends Worker {
+    postMessage(message) {
+      worker = this;
+      restarted.then(() => super.postMessage(message));
+    }
+  };
+  // The worker gets no chance to close its database.
+  window.killRoom = () => {
+    restarted = new Promise((resolve) => {
+      window.restartRoom = resolve;
+    });
+    worker.terminate();
+    worker.dispatchEvent(new ErrorEvent("error", { message: "killed" }));
+  };
+}

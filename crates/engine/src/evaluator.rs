@@ -1,7 +1,10 @@
 //! One position through the net: features in, and its raw outputs turned into probabilities and points.
 
+use std::time::Duration;
+
 use ponnuki_neural::{Input, Model, Output, Session};
-use ponnuki_rules::{Counting, Ko, Point, Position, Size};
+use ponnuki_rules::{Counting, Ko, Move, Point, Position, Rules, Size};
+use web_time::Instant;
 
 use crate::{Features, Net, Query};
 
@@ -106,6 +109,28 @@ impl Evaluator {
         let can_be_void = rules.ko == Ko::Simple || rules.counting == Counting::Territory;
         self.evaluation.read_values(&self.net.0, output, can_be_void);
         &self.evaluation
+    }
+
+    /// The mean and the least time of an evaluation, for a benchmark. The net plays against itself
+    /// for this long, so that the features see real positions.
+    #[doc(hidden)]
+    pub fn time_own_game(&mut self, size: Size, length: Duration) -> [Duration; 2] {
+        let mut position = Position::empty(size, Rules::CHINESE, Rules::CHINESE.komi());
+        let (start, mut least, mut count) = (Instant::now(), Duration::MAX, 0);
+        while count == 0 || start.elapsed() < length {
+            let began = Instant::now();
+            let policy = &self.evaluate(&position, &Query::default()).policy;
+            least = least.min(began.elapsed());
+            count += 1;
+            let share = |point| policy[size.index(point)];
+            let best = size.points().max_by(|&a, &b| share(a).total_cmp(&share(b)));
+            if position.play(best.map_or(Move::Pass, Move::Play)).is_err()
+                || position.turns().len() > size.area() * 2 / 3
+            {
+                position = Position::new(*position.setup());
+            }
+        }
+        [start.elapsed() / count, least]
     }
 }
 

@@ -3,9 +3,9 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ponnuki_large_files::large_file;
 use ponnuki_neural::{InstructionSet, Model, ModelError, Precision};
 
-const BUILT_IN: &[u8] = include_bytes!("../nets/built-in.bin.gz");
 /// A net up to this wide is quick, and gets all of the usual visits.
 const QUICK_CHANNELS: f32 = 128.0;
 const USUAL_VISITS: (f32, f32) = (8.0, 100.0);
@@ -29,7 +29,11 @@ impl Net {
     /// [`InstructionSet::detect`] reports it.
     pub fn built_in(precision: Precision) -> Self {
         let set = InstructionSet::detect().unwrap_or(InstructionSet::Portable);
-        Self(Model::read_for(BUILT_IN, precision, set).expect("the built-in net is sound").into())
+        Self(
+            Model::read_for(large_file!("../nets/built-in.bin.gz"), precision, set)
+                .expect("the built-in net is sound")
+                .into(),
+        )
     }
 
     /// Reads a net in KataGo's format.
@@ -39,6 +43,12 @@ impl Net {
         model
             .map(|model| Self(model.into()))
             .map_err(|cause| NetError { path: path.to_owned(), cause })
+    }
+
+    /// The same, from the bytes of its file.
+    #[doc(hidden)]
+    pub fn read(file: &[u8], precision: Precision) -> Result<Self, ModelError> {
+        Model::read(file, precision).map(|model| Self(model.into()))
     }
 
     /// The name inside its file.

@@ -52,11 +52,13 @@ pub enum InstructionSet {
     AvxVnni,
     /// AVX-512 with dot products.
     Avx512Vnni,
+    /// WebAssembly's 128-bit vectors.
+    Simd128,
 }
 
 impl InstructionSet {
-    pub(crate) const SLOWEST_FIRST: [Self; 5] =
-        [Self::Portable, Self::Neon, Self::Avx2, Self::AvxVnni, Self::Avx512Vnni];
+    pub(crate) const SLOWEST_FIRST: [Self; 6] =
+        [Self::Portable, Self::Simd128, Self::Neon, Self::Avx2, Self::AvxVnni, Self::Avx512Vnni];
 }
 
 impl FromStr for InstructionSet {
@@ -76,6 +78,7 @@ impl fmt::Display for InstructionSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Portable => "portable",
+            Self::Simd128 => "simd128",
             Self::Neon => "neon",
             Self::Avx2 => "avx2",
             Self::AvxVnni => "avx-vnni",

@@ -56,6 +56,8 @@ pub use room::{Link, Parting, Room, Seat};
 pub use shared::SharedGame;
 #[allow(deprecated, reason = "release 0.1 has it")]
 pub use shared::Steward;
+#[doc(hidden)]
+pub use storage::{Database as PlayerDatabase, player_storage};
 pub use storage::{practise, store_review};
 
 /// The name of [`RoomOptions`] in release 0.1.

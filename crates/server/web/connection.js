@@ -9,6 +9,22 @@ import { say } from "./words.js";
  * @typedef {"connecting" | "open" | "lost" | "closed"} Status
  */
 
+/**
+ * As much of a WebSocket as is used here.
+ * @typedef {object} Socket
+ * @property {(text: string) => void} send
+ * @property {() => void} close
+ * @property {((event?: any) => void) | null} onopen
+ * @property {((event: any) => void) | null} onmessage
+ * @property {((event: any) => void) | null} onclose
+ */
+
+/** The static site has no server, and puts its own way to the room here. */
+export const sockets = {
+  /** @returns {Socket} */
+  open: () => new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/socket`),
+};
+
 const VERSION = 1;
 /** The most that one's own board takes in a message. */
 const MOST_MESSAGE_BYTES = 24 << 20;
@@ -29,7 +45,7 @@ const FIRST_FINAL_CODE = 4000;
  * @returns {{ send: (input: Input) => void, close: () => void }}
  */
 export function connect({ greet, onUpdate, onStatus = () => {} }) {
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   let socket = null;
   /** @type {Status} */
   let state = "connecting";
@@ -72,8 +88,7 @@ export function connect({ greet, onUpdate, onStatus = () => {} }) {
   }
 
   function open() {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    socket = new WebSocket(`${scheme}://${location.host}/socket`);
+    socket = sockets.open();
     socket.onopen = () => socket?.send(JSON.stringify({ hello: { version: VERSION, ...greet() } }));
     socket.onmessage = (event) => hear(JSON.parse(event.data));
     socket.onclose = (event) => lose(event.code >= FIRST_FINAL_CODE, event.reason);

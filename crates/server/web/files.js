@@ -102,8 +102,13 @@ export function download({ shell }, file) {
 /** @param {File} file */
 export function saveFile(file) {
   const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  h("a", { href, download: file.name }).click();
+  saveBlob(file.name, bytes);
+}
+
+/** @param {string} name @param {BlobPart} content */
+export function saveBlob(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

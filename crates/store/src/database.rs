@@ -1,16 +1,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, thread};
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use web_time::Instant;
 
 use crate::error::Fault;
 use crate::schema::{self, MIGRATIONS};
 use crate::{StoreError, data_folder};
 
 pub(crate) const FILE_NAME: &str = "ponnuki.sqlite";
+/// In a page there is no file system but SQLite's own.
+const HAS_FILES: bool = !cfg!(target_family = "wasm");
 /// How long to wait for another copy's write, which takes milliseconds.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -30,7 +33,9 @@ impl Store {
 
     /// Opens the database in a folder, creating both or migrating it if need be.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        fs::create_dir_all(folder).map_err(|error| Fault::from(error).about(folder))?;
+        if HAS_FILES {
+            fs::create_dir_all(folder).map_err(|error| Fault::from(error).about(folder))?;
+        }
         let path = folder.join(FILE_NAME);
         let connection = connect(&path).map_err(|fault| fault.about(&path))?;
         Ok(Self { connection: Arc::new(Mutex::new(connection)), path })
@@ -62,6 +67,14 @@ impl Store {
         connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))
     }
 
+    /// The whole database as one file, which [`import`](Self::import) takes.
+    #[doc(hidden)]
+    pub fn export(&self) -> Result<Vec<u8>, StoreError> {
+        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
+        let file = connection.serialize(rusqlite::MAIN_DB).map(|file| file.to_vec());
+        file.map_err(|error| Fault::from(error).about(&self.path))
+    }
+
     fn transact<T>(
         &self,
         behaviour: TransactionBehavior,
@@ -82,7 +95,8 @@ impl Store {
 
 fn connect(path: &Path) -> Result<Connection, Fault> {
     // Absolute, or SQLite would take a folder called `file:...` for a URI.
-    let mut connection = Connection::open(std::path::absolute(path)?)?;
+    let path = if HAS_FILES { std::path::absolute(path)? } else { path.to_owned() };
+    let mut connection = Connection::open(path)?;
     connection.busy_timeout(PATIENCE)?;
     // A file that is refused must not be written to, not even by closing it.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;

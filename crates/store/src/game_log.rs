@@ -1,10 +1,11 @@
 //! Writing a game as it is played.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use ponnuki_rules::Colour;
 use ponnuki_table::{Event, Settings, Table};
 use rusqlite::Connection;
+use web_time::SystemTime;
 
 use crate::claim::Claim;
 use crate::error::Fault;

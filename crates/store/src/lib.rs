@@ -16,6 +16,7 @@
 //! ```
 
 mod atomic;
+#[cfg_attr(target_family = "wasm", path = "claim_in_page.rs")]
 mod claim;
 mod club;
 mod database;
@@ -37,6 +38,7 @@ mod series;
 mod stored;
 mod studies;
 mod study_pages;
+mod transfer;
 
 pub use atomic::replace_file;
 #[doc(hidden)]

@@ -10,7 +10,7 @@ const RANK_SLOTS: usize = 34;
 
 /// The players that a human-style net imitates, by KataGo's names: `rank_5k`,
 /// `rank_5k_3d` (Black's rank first), `preaz_5k` (before AlphaZero) or `proyear_1950`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct HumanProfile {
     /// 1 is 9d, 10 is 1k and 29 is 20k.
     ranks: ByColour<u8>,
@@ -20,7 +20,7 @@ pub struct HumanProfile {
 }
 
 /// Where the games were played or published, numbered as the net has them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 enum Source {
     Kgs = 2,
     GoGod = 5,

@@ -12,9 +12,8 @@ mod survival;
 mod time;
 mod turn;
 
-use std::time::Instant;
-
 use ponnuki_rules::{Colour, DeadStones, Move, PointSet, Position};
+use web_time::Instant;
 
 pub use level::{Level, UnknownLevel};
 pub use player::{Choice, Player};

@@ -1,8 +1,9 @@
 //! Sharing a clock out among the moves of a game.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ponnuki_rules::{Clock, Position, TimeControl};
+use web_time::Instant;
 
 use super::{Level, Player};
 use crate::Limits;

@@ -46,7 +46,7 @@ impl Outlook {
 }
 
 /// A move that the search has weighed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Candidate {
     /// The move.
@@ -68,7 +68,7 @@ pub struct Candidate {
 }
 
 /// The state of a search. Every figure is for [`to_move`](Self::to_move).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Analysis {
     /// Whose move was searched.

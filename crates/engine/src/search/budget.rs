@@ -1,6 +1,8 @@
 //! When a search stops.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Limits;
 use super::graph::Graph;

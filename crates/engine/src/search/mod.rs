@@ -25,9 +25,9 @@ mod utility;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-use std::time::Instant;
 
 use ponnuki_rules::{Move, Position};
+use web_time::Instant;
 
 pub use analysis::{Analysis, Candidate, Outlook};
 pub(crate) use budget::Budget;

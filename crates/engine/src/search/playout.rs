@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ponnuki_rules::{DeadStones, Move, PointSet, Position};
+use web_time::Instant;
 
 use super::budget::{Budget, Progress};
 use super::graph::{Edge, Graph, Node, NodeId, Stage};

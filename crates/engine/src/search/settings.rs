@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ponnuki_rules::{Colour, Move, PointSet, Position};
+use web_time::Instant;
 
 use super::Analysis;
 use crate::HumanProfile;
 
 /// How far to search. Whichever limit comes first ends it; the default has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
     /// Visits at the root, those kept from earlier searches included.
@@ -37,7 +38,7 @@ impl Limits {
 }
 
 /// Moves that one side may not try near the root. A side left with no move passes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Restriction {
     colour: Colour,
     listed: PointSet,
@@ -71,7 +72,7 @@ impl Restriction {
 }
 
 /// A request for analysis. The default searches every move until it is cancelled.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Search {
     /// When to stop.
@@ -114,7 +115,7 @@ impl Search {
 
 /// A search that runs on one thread and knows nothing of any other, so that without a limit of time
 /// it finds the same every time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 #[doc(hidden)]
 pub struct RepeatableSearch {
     pub position: Position,

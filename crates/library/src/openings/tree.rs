@@ -1,12 +1,16 @@
 //! Looks a position up in the built-in tree.
 
+use ponnuki_large_files::large_file;
 use ponnuki_rules::{Board, Colour, Point};
 
 use super::key::{Key, Scope};
 
 /// Rows in the order of their keys. A row is a position's key (4 bytes), a move's column and row
 /// (1 each), and for each [`Group`] how often it was played (3 each). Numbers are big-endian.
-static TREE: &[u8] = include_bytes!("../../openings.bin");
+fn tree() -> &'static [u8] {
+    large_file!("../../openings.bin")
+}
+
 pub(super) const ROW_BYTES: usize = 6 + 3 * Group::COUNT;
 /// The column of the row that holds all of a position's rarer moves together.
 pub(super) const OTHER_MOVES: u8 = u8::MAX;
@@ -75,7 +79,7 @@ impl KnownMoves {
 
 /// What people have played for `mover`, in one part of a board.
 pub fn known_moves(board: &Board, scope: Scope, mover: Colour) -> KnownMoves {
-    let (key, rows) = (Key::new(board, scope, mover), TREE.as_chunks::<ROW_BYTES>().0);
+    let (key, rows) = (Key::new(board, scope, mover), tree().as_chunks::<ROW_BYTES>().0);
     let wanted = key.number.to_be_bytes();
     let rows = &rows[rows.partition_point(|row| row[..4] < wanted[..])..];
     let mut known = KnownMoves::default();

@@ -5,7 +5,6 @@ use std::env;
 use super::attention::{self, AttentionShape};
 use super::packing::{self, Weights};
 use super::scratch::Scratch;
-use super::simd::plain::Plain;
 use super::simd::{self, ByteProduct, Simd};
 use super::types::{Activation, FLOATS, Grid, RmsNorm, SHORTS, Tolerance, Write, vectorised};
 use super::{bytes, fast_attention, pointwise, product, winograd};
@@ -87,7 +86,11 @@ pub(super) fn backend<S: Simd>(simd: S, precision: Precision) -> Box<dyn Kernels
 pub(crate) fn select(set: InstructionSet, precision: Precision) -> Option<Box<dyn Kernels>> {
     match set {
         // Without a dot-product instruction, floats are the quickest.
-        InstructionSet::Portable => Some(backend(Plain::<4, 6, false>, Precision::Exact)),
+        // A page always has SIMD128, and is smaller without these.
+        #[cfg(not(target_feature = "simd128"))]
+        InstructionSet::Portable => {
+            Some(backend(simd::plain::Plain::<4, 6, false>, Precision::Exact))
+        }
         #[cfg(target_arch = "aarch64")]
         InstructionSet::Neon => Some(backend(simd::neon::Neon::detect()?, precision)),
         #[cfg(target_arch = "x86_64")]
@@ -96,6 +99,8 @@ pub(crate) fn select(set: InstructionSet, precision: Precision) -> Option<Box<dy
         InstructionSet::AvxVnni => Some(backend(simd::x86::Avx2::<true>::detect()?, precision)),
         #[cfg(target_arch = "x86_64")]
         InstructionSet::Avx512Vnni => Some(backend(simd::x86::Avx512::detect()?, precision)),
+        #[cfg(target_feature = "simd128")]
+        InstructionSet::Simd128 => Some(backend(simd::wasm::Simd128, precision)),
         _ => None,
     }
 }
@@ -127,7 +132,8 @@ impl<S: Simd> Kernels for Backend<S> {
             ByteProduct::UnsignedInPairs => Tolerance::High,
             ByteProduct::Signed | ByteProduct::Unsigned => Tolerance::Medium,
         };
-        if self.is_fast && tolerance >= least && bytes::suit(matrix.len() / outputs) {
+        let wants_bytes = self.is_fast && S::BYTES_ARE_QUICKER && tolerance >= least;
+        if wants_bytes && bytes::suit(matrix.len() / outputs) {
             return bytes::pack_matrix::<S>(matrix, outputs);
         }
         Weights::from_matrix(self.format(), matrix, outputs)

@@ -23,6 +23,7 @@ struct Subject {
 fn twin(set: InstructionSet, precision: Precision) -> Box<dyn Kernels> {
     match set {
         InstructionSet::Portable => backend(Plain::<4, 6, false>, Precision::Exact),
+        InstructionSet::Simd128 => backend(Plain::<4, 5, false>, precision),
         InstructionSet::Neon => backend(Plain::<4, 13, true>, precision),
         InstructionSet::Avx2 | InstructionSet::AvxVnni => backend(Plain::<8, 6, false>, precision),
         InstructionSet::Avx512Vnni => backend(Plain::<16, 13, false>, precision),

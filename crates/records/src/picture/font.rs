@@ -1,7 +1,9 @@
 //! Lettering that needs no font on the machine: pen strokes for digits and Latin letters, and the
 //! dots of GNU Unifont for every other script.
 
-use unifont::{Glyph, get_glyph};
+use unifont::Glyph;
+#[cfg(not(target_family = "wasm"))]
+use unifont::get_glyph;
 
 use super::shapes::Pixel;
 
@@ -94,6 +96,31 @@ pub(super) struct Lettering {
     pub strokes: Vec<Vec<Pixel>>,
     /// Filled rectangles, each as its top left corner and its bottom right.
     pub boxes: Vec<[Pixel; 2]>,
+}
+
+/// The glyphs would double a page's program, so it reads Unifont's own file. Each line there is a
+/// code point and the glyph's 16 rows, in hexadecimal.
+#[cfg(target_family = "wasm")]
+fn get_glyph(c: char) -> Option<&'static Glyph> {
+    use std::collections::HashMap;
+    use std::sync::LazyLock;
+
+    fn read(line: &str) -> Option<(u32, Glyph)> {
+        let (code, rows) = line.split_once(':')?;
+        let digits = rows.len() / 16;
+        let row = |row: usize| u16::from_str_radix(&rows[row * digits..][..digits], 16);
+        let rows: [u16; 16] = std::array::from_fn(|index| row(index).unwrap_or(0));
+        let glyph = match digits {
+            2 => Glyph::Halfwidth(rows.map(|row| row as u8)),
+            _ => Glyph::Fullwidth(rows),
+        };
+        Some((u32::from_str_radix(code, 16).ok()?, glyph))
+    }
+    static GLYPHS: LazyLock<HashMap<u32, Glyph>> = LazyLock::new(|| {
+        let file = ponnuki_large_files::fetch("unifont.hex");
+        String::from_utf8_lossy(&file).lines().filter_map(read).collect()
+    });
+    GLYPHS.get(&c.into())
 }
 
 fn dots(c: char) -> &'static Glyph {

@@ -8,13 +8,14 @@ use crate::options::OpenError;
 
 /// The player's database. If it can't be opened, that is tried again at each use.
 #[derive(Clone)]
-pub(super) struct Database {
+#[doc(hidden)]
+pub struct Database {
     folder: Option<PathBuf>,
     store: Arc<OnceLock<Store>>,
 }
 
 impl Database {
-    pub(super) fn new(folder: Option<PathBuf>) -> Self {
+    pub fn new(folder: Option<PathBuf>) -> Self {
         Self { folder, store: Arc::default() }
     }
 
@@ -26,7 +27,7 @@ impl Database {
         Ok(self.store.get_or_init(|| store))
     }
 
-    pub(super) fn with<T>(
+    pub fn with<T>(
         &self,
         work: impl FnOnce(&Store) -> Result<T, StoreError>,
     ) -> Result<T, Message> {

@@ -8,7 +8,8 @@ mod player;
 mod reviews;
 mod study;
 
+pub use database::Database;
 pub(crate) use folder::DiskFolder;
 pub(crate) use player::DiskStorage;
-pub use player::practise;
+pub use player::{player_storage, practise};
 pub use reviews::store_review;

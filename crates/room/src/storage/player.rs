@@ -53,6 +53,12 @@ impl DiskStorage {
     }
 }
 
+/// All that a session stores in this database, for a page, which has no rank files.
+#[doc(hidden)]
+pub fn player_storage(database: Database) -> Box<dyn Storage> {
+    Box::new(DiskStorage { database, own_rank: None, opponent_rank: None })
+}
+
 impl Storage for DiskStorage {
     fn check(&mut self) -> Result<(), Message> {
         self.database.with(|_| Ok(()))

@@ -20,7 +20,9 @@ pub(super) struct Checkpoints(Option<(Sender<()>, JoinHandle<()>)>);
 impl Checkpoints {
     /// Takes the work over from the `writer`. It needs a connection of its `own`.
     pub(super) fn start(writer: &Store, own: Store) -> Result<Self, StoreError> {
-        writer.read(|database| Ok(database.pragma_update(None, "wal_autocheckpoint", MOST_PAGES)?))?;
+        writer.read(|database| {
+            Ok(database.pragma_update(None, "wal_autocheckpoint", MOST_PAGES)?)
+        })?;
         let (stop, stopped) = mpsc::channel();
         Ok(Self(Some((stop, thread::spawn(move || run(&own, &stopped))))))
     }

@@ -1,5 +1,7 @@
 //! Adding, deleting, restoring and tagging the library's games.
 
+use std::collections::HashMap;
+
 use ponnuki_library::NewGame;
 use ponnuki_records::Record;
 use rusqlite::{Connection, OptionalExtension};
@@ -22,24 +24,12 @@ impl Store {
     /// Adds games, all or none, and says how many were new. One that was deleted is restored.
     pub fn add_games(&self, games: &[NewGame]) -> Result<usize, StoreError> {
         self.write_library(|database| {
-            let (mut blocks, first) = (ChangedBlocks::default(), next_game_id(database)?);
-            let (mut id, mut restored) = (first, 0);
+            let (mut blocks, mut added) = (ChangedBlocks::default(), 0);
             for game in games {
-                match same_game(database, game)? {
-                    Some((_, false)) => {}
-                    Some((deleted, true)) => {
-                        restored += restore(database, deleted, &mut blocks).map(|()| 1)?
-                    }
-                    None => {
-                        write_row(database, id, game, &mut blocks)?;
-                        let add = "INSERT INTO library_records VALUES (?, ?)";
-                        database.prepare_cached(add)?.execute((id.0, &game.sgf))?;
-                        id.0 += 1;
-                    }
-                }
+                added += usize::from(add_game(database, game, &mut blocks)?.1);
             }
             blocks.write(database)?;
-            Ok((id.0 - first.0) as usize + restored)
+            Ok(added)
         })
     }
 
@@ -98,6 +88,44 @@ impl Store {
     }
 }
 
+/// Gives the game's number, and whether it is new or restored.
+fn add_game(
+    database: &Connection,
+    game: &NewGame,
+    blocks: &mut ChangedBlocks,
+) -> Result<(GameId, bool), Fault> {
+    match same_game(database, game)? {
+        Some((known, false)) => Ok((known, false)),
+        Some((deleted, true)) => restore(database, deleted, blocks).map(|()| (deleted, true)),
+        None => {
+            let id = next_game_id(database)?;
+            write_row(database, id, game, blocks)?;
+            let add = "INSERT INTO library_records VALUES (?, ?)";
+            database.prepare_cached(add)?.execute((id.0, &game.sgf))?;
+            Ok((id, true))
+        }
+    }
+}
+
+/// Adds the imported games of another database, notes their `numbers` here, and counts the new ones.
+pub(crate) fn merge_imported_games(
+    from: &Connection,
+    to: &Connection,
+    numbers: &mut HashMap<GameId, GameId>,
+) -> Result<usize, Fault> {
+    let (mut blocks, mut added) = (ChangedBlocks::default(), 0);
+    let mut list =
+        from.prepare("SELECT id FROM library WHERE played IS NULL AND deleted IS NULL")?;
+    for theirs in list.query_map([], |row| row.get(0).map(GameId))? {
+        let theirs = theirs?;
+        let (ours, is_new) = add_game(to, &imported_game(from, theirs)?, &mut blocks)?;
+        numbers.insert(theirs, ours);
+        added += usize::from(is_new);
+    }
+    blocks.write(to)?;
+    Ok(added)
+}
+
 /// The game that is already there with these moves, and whether it is deleted.
 fn same_game(database: &Connection, game: &NewGame) -> Result<Option<(GameId, bool)>, Fault> {
     let query = "SELECT id, deleted NOT NULL FROM library WHERE identity = ?1 AND (moves >= ?2 OR
@@ -132,13 +160,12 @@ fn restore(database: &Connection, id: GameId, blocks: &mut ChangedBlocks) -> Res
     if is_played.ok_or(StoreError::NoSuchGame(id))? {
         return played::write_row(database, id, blocks);
     }
+    write_row(database, id, &imported_game(database, id)?, blocks)
+}
+
+fn imported_game(database: &Connection, id: GameId) -> Result<NewGame, Fault> {
     let game = NewGame::of(&imported_record(database, id)?);
-    write_row(
-        database,
-        id,
-        &game.map_err(|cause| StoreError::DamagedGame(id, cause.to_string()))?,
-        blocks,
-    )
+    Ok(game.map_err(|cause| StoreError::DamagedGame(id, cause.to_string()))?)
 }
 
 fn imported_record(database: &Connection, id: GameId) -> Result<Record, Fault> {

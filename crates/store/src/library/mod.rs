@@ -11,6 +11,8 @@ mod review_queue;
 mod rows;
 mod sources;
 
+pub(crate) use changes::merge_imported_games;
 pub use list::{GamePage, ListedGame};
+pub(crate) use played::refresh as refresh_played_games;
 pub(crate) use rows::next_game_id;
 pub(crate) use sources::add_own_name;

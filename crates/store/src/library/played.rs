@@ -39,7 +39,7 @@ impl Store {
     }
 }
 
-fn refresh(database: &Connection) -> Result<(), Fault> {
+pub(crate) fn refresh(database: &Connection) -> Result<(), Fault> {
     let mut blocks = ChangedBlocks::default();
     let mut stale = database.prepare_cached(STALE)?;
     let stale: Vec<u32> = stale.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;

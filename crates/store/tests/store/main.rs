@@ -6,3 +6,4 @@ mod games;
 mod rank_file;
 mod sample;
 mod studies;
+mod transfer;

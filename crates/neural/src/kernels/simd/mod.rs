@@ -3,6 +3,8 @@
 #[cfg(target_arch = "aarch64")]
 pub(super) mod neon;
 pub(super) mod plain;
+#[cfg(target_feature = "simd128")]
+pub(super) mod wasm;
 #[cfg(target_arch = "x86_64")]
 pub(super) mod x86;
 
@@ -35,6 +37,8 @@ pub(super) trait Simd: Copy + Send + Sync + 'static {
     const INTEGERS: Arithmetic;
     /// How [`Self::dot_bytes`] reads its lanes.
     const BYTES: ByteProduct;
+    /// Whether that is quicker than twice as many of [`Self::dot`].
+    const BYTES_ARE_QUICKER: bool = true;
 
     type Vector: Copy;
 
@@ -115,6 +119,7 @@ pub(super) trait Simd: Copy + Send + Sync + 'static {
 }
 
 /// Implements operations that are one intrinsic each.
+#[cfg(any(target_arch = "aarch64", target_arch = "x86_64"))]
 macro_rules! intrinsics {
     ($($name:ident($($argument:ident),+) = $intrinsic:expr;)+) => {$(
         #[inline(always)]
@@ -124,4 +129,5 @@ macro_rules! intrinsics {
         }
     )+};
 }
+#[cfg(any(target_arch = "aarch64", target_arch = "x86_64"))]
 use intrinsics;
