@@ -139,14 +139,21 @@ impl Attempt {
     ///
     /// # Errors
     ///
-    /// If the rules forbid it, unless the exercise is to try a forbidden move.
+    /// If the rules forbid it, unless the exercise is to try that forbidden move.
     pub fn play(&mut self, play: Move) -> Result<(), IllegalMove> {
         let is_among = |points: &PointSet| play.point().filter(|&at| points.contains(at));
         match self.exercise.task.clone() {
             _ if self.state != State::Open => return Ok(()),
             Task::Find(points) => self.pick(play, is_among(&points), points),
             Task::Try(points) if is_among(&points).is_some() => self.solve(None),
-            Task::Try(_) => self.say(self.correction(play, None)),
+            Task::Try(_) => {
+                self.position.check(play)?;
+                self.say(self.correction(play));
+            }
+            _ if self.moves_made() == 0 && !self.exercise.replies.offers(play) => {
+                self.position.check(play)?;
+                self.say(self.exercise.replies.invitation(self.position.size()));
+            }
             Task::Follow(script) => self.follow(&script, play, false)?,
             Task::Improve(script) => self.follow(&script, play, true)?,
             Task::Fight(goal, _) => self.fight_on(play, goal.success())?,
@@ -191,7 +198,7 @@ impl Attempt {
     fn pick(&mut self, play: Move, right: Option<Point>, wanted: PointSet) {
         right.inspect(|&point| self.found.insert(point));
         match (right, (wanted - self.found).len()) {
-            (None, _) => self.say(self.correction(play, None)),
+            (None, _) => self.say(self.correction(play)),
             (_, 0) => self.solve(None),
             (_, left) => self.say(words::more_to_find(left)),
         }
@@ -206,11 +213,11 @@ impl Attempt {
                     self.state = State::Weighing;
                     self.say(words::weighing());
                 }
-                false => self.fail(self.correction(play, None)),
+                false => self.fail(self.correction(play)),
             }
             return Ok(());
         };
-        let (is_right, is_first) = (script.is_promising(node), self.moves_made() == 1);
+        let (is_right, correction) = (script.is_promising(node), self.own_correction(play));
         let mut comment = script.comment(node).map(verbatim);
         for _ in 0..LONGEST_LINE {
             let Some((next, colour, play)) = script.onwards(node) else { break };
@@ -222,17 +229,16 @@ impl Attempt {
             self.position.force(colour, play);
             (node, comment) = (next, script.comment(next).map(verbatim).or(comment));
         }
-        let remark = self.exercise.remark_on(play).filter(|_| is_first).map(verbatim);
         match is_right {
             true => self.solve(comment),
-            false => self.fail(remark.unwrap_or_else(|| self.correction(play, comment))),
+            false => self.fail(correction.or(comment).unwrap_or_else(words::wrong)),
         }
         Ok(())
     }
 
     fn fight_on(&mut self, play: Move, success: Message) -> Result<(), IllegalMove> {
         self.position.play(play)?;
-        let (made, correction) = (self.moves_made(), self.own_correction(play).map(verbatim));
+        let (made, correction) = (self.moves_made(), self.own_correction(play));
         let Some(fight) = &mut self.fight else { return Ok(()) };
         if !fight.black_succeeds(&self.position) {
             let outcome = fight.refute(&mut self.position);
@@ -257,19 +263,18 @@ impl Attempt {
     }
 
     /// What the exercise itself says to a wrong move.
-    fn own_correction(&self, play: Move) -> Option<&str> {
-        let remark = self.exercise.remark_on(play).filter(|_| self.moves_made() <= 1);
-        remark.or(Some(&*self.exercise.otherwise).filter(|text| !text.is_empty()))
+    fn own_correction(&self, play: Move) -> Option<Message> {
+        self.exercise.replies.to_wrong(play, self.moves_made() <= 1)
     }
 
-    fn correction(&self, play: Move, comment: Option<Message>) -> Message {
-        let own = self.own_correction(play).map(verbatim);
-        own.or(comment).unwrap_or_else(words::wrong)
+    fn correction(&self, play: Move) -> Message {
+        self.own_correction(play).unwrap_or_else(words::wrong)
     }
 
     fn solve(&mut self, comment: Option<Message>) {
-        let praise = Some(self.exercise.praise.clone()).filter(|text| !text.is_empty());
-        self.say(praise.map(verbatim).or(comment).unwrap_or_else(words::right));
+        let first = self.position.turns().get(self.exercise.start.turns().len());
+        let praise = self.exercise.replies.to_right(first.map(|turn| turn.play));
+        self.say(praise.or(comment).unwrap_or_else(words::right));
         self.state = State::Solved;
     }
 

@@ -1,9 +1,10 @@
 use ponnuki_records::{Mark, Record};
-use ponnuki_rules::{Move, Point, PointSet, Position};
+use ponnuki_rules::{Point, PointSet, Position};
 use ponnuki_table::Side;
 use ponnuki_words::{Message, table, verbatim};
 
 use crate::Goal;
+use crate::replies::Replies;
 use crate::script::Script;
 use crate::text::Text;
 
@@ -14,10 +15,7 @@ pub struct Exercise {
     pub(crate) start: Position,
     pub(crate) marked: PointSet,
     pub(crate) task: Task,
-    /// What is said to the right answer, to each likely wrong one, and to any other.
-    pub(crate) praise: String,
-    pub(crate) remarks: Vec<(PointSet, String)>,
-    pub(crate) otherwise: String,
+    pub(crate) replies: Replies,
 }
 
 #[derive(Clone, Debug)]
@@ -36,8 +34,7 @@ pub(crate) enum Task {
 
 impl Exercise {
     pub(crate) fn new(prompt: Message, start: Position, marked: PointSet, task: Task) -> Self {
-        let (praise, otherwise) = Default::default();
-        Self { prompt: prompt.into(), start, marked, task, praise, remarks: Vec::new(), otherwise }
+        Self { prompt: prompt.into(), start, marked, task, replies: Replies::default() }
     }
 
     /// A problem from a collection, unless it has no solution.
@@ -91,11 +88,12 @@ impl Exercise {
 
     /// The wrong first moves that get an answer of their own.
     pub fn foreseen_errors(&self) -> PointSet {
-        self.remarks.iter().map(|(points, _)| *points).collect()
+        self.replies.wrong.iter().map(|(points, _)| *points).collect()
     }
 
-    pub(crate) fn remark_on(&self, play: Move) -> Option<&str> {
-        let point = play.point()?;
-        self.remarks.iter().find(|(points, _)| points.contains(point)).map(|(_, text)| &**text)
+    /// The points to choose from, each with its letter. Most exercises have none.
+    #[doc(hidden)]
+    pub fn choices(&self) -> impl Iterator<Item = (Point, char)> + use<> {
+        self.replies.choices.iter().zip('a'..)
     }
 }

@@ -21,6 +21,7 @@ mod fight;
 mod lessons;
 mod notation;
 mod problems;
+mod replies;
 mod review;
 mod script;
 mod text;

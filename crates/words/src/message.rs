@@ -35,6 +35,14 @@ impl Message {
         Self { id: id.into(), arguments }
     }
 
+    /// A message without arguments that a data file names, by its [id](Self::id).
+    ///
+    /// The compiler can't check such a name, so test that no text is its own id.
+    #[doc(hidden)]
+    pub fn named(id: String) -> Self {
+        Self { id: id.into(), arguments: Vec::new() }
+    }
+
     /// The file and the name, such as `common.stones`.
     pub fn id(&self) -> &str {
         &self.id

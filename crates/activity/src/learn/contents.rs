@@ -4,7 +4,7 @@ use ponnuki_coach::{Lesson, lessons};
 use ponnuki_rules::Board;
 use ponnuki_table::{BoardView, Edition};
 use ponnuki_wire::{Entry, LearnView, Page};
-use ponnuki_words::{self as words, Language, Message, verbatim};
+use ponnuki_words::{self as words, Language, Message};
 
 use super::progress::{ProblemList, Progress, Topic};
 
@@ -30,9 +30,9 @@ pub(super) fn view(
         let (done, all) = (progress.steps_done(lesson), lesson.steps.len());
         let note = match done {
             0 => words::learn::steps(all),
-            _ => words::learn::done_of_all(done.min(all), all),
+            _ => words::learn::done_of_all(done, all),
         };
-        entry([group, label, note], done >= all)
+        entry([group, label, note], done == all)
     };
     let of_list = |group, label, list: &ProblemList| {
         let solved = list.problems.iter().filter(|it| progress.card(&it.name()).streak > 0);
@@ -46,14 +46,12 @@ pub(super) fn view(
     for (heading, topic) in progress.remedies() {
         view.entries.push(match topic {
             Topic::Lesson(lesson) => {
-                of_lesson(heading, words::review::lesson(&lesson.title), lesson)
+                of_lesson(heading, words::review::lesson(lesson.title_message()), lesson)
             }
             Topic::Problems(list) => of_list(heading, words::review::problems(), &list),
         });
     }
-    view.entries.extend(
-        lessons().iter().map(|it| of_lesson(words::learn::lessons(), verbatim(&it.title), it)),
-    );
+    view.entries.extend(lessons().iter().map(|it| of_lesson(it.stage(), it.title_message(), it)));
     let mut practice = None;
     for list in progress.lists(date) {
         practice = list.is_practice.then_some(view.entries.len());

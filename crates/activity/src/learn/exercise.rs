@@ -139,7 +139,7 @@ pub(super) fn illegal(error: IllegalMove) -> Message {
     Refusal::from(error).message()
 }
 
-/// The marked stones and any hint. Once the exercise is over, its moves are numbered too.
+/// The marked stones, any choices and any hint. Once the exercise is over, its moves are numbered too.
 fn marks(attempt: &Attempt) -> Vec<Markup> {
     let (board, start) = (attempt.position().board(), attempt.exercise().start());
     let marked =
@@ -155,6 +155,10 @@ fn marks(attempt: &Attempt) -> Vec<Markup> {
         let stones =
             (1..).zip(sequence).filter_map(|(number, turn)| Some((turn.play.point()?, number)));
         marks.extend(stones.map(|(at, number): (_, usize)| (at, Shape::Label(number.to_string()))));
+    }
+    if attempt.state() == State::Open && sequence.is_empty() {
+        let choices = attempt.exercise().choices();
+        marks.extend(choices.map(|(at, letter)| (at, Shape::Label(letter.to_string()))));
     }
     marks.extend(attempt.found().iter().map(|at| (at, Shape::Square)));
     marks.extend(attempt.hinted().map(|at| (at, Shape::Circle)));

@@ -1,6 +1,6 @@
 //! The state machine of the lessons and the problems.
 
-use ponnuki_coach::{Card, Exercise, Lesson, State, lessons};
+use ponnuki_coach::{Exercise, Lesson, State, lessons};
 use ponnuki_records::{Record, read};
 use ponnuki_table::{Action, Edition};
 use ponnuki_wire::{LearnCommand, LearnView};
@@ -12,7 +12,7 @@ use super::exercise::{
     Button, OpenExercise, add_buttons, does_not_fit, next_button, nothing_to_play, require_button,
 };
 use super::own_problems::Import;
-use super::progress::{ProblemList, ProblemSource, Progress, Topic, lesson_name};
+use super::progress::{ProblemList, ProblemSource, Progress, Topic};
 use crate::job::JobReport;
 use crate::upload::read_upload;
 
@@ -156,8 +156,8 @@ impl Lessons {
 
     fn begin_lesson(&mut self, lesson: &'static Lesson) -> LearnResult {
         self.topic = Some(Topic::Lesson(lesson));
-        let done = self.progress.steps_done(lesson);
-        self.open(if done < lesson.steps.len() { done } else { 0 })
+        let first_left = self.progress.steps_left(lesson).next();
+        self.open(first_left.unwrap_or(0))
     }
 
     fn begin_list(&mut self, list: ProblemList) -> LearnResult {
@@ -224,10 +224,7 @@ impl Lessons {
                 let card = self.progress.card(&name).after(attempt.is_unaided(), date);
                 (name, card)
             }
-            Topic::Lesson(lesson) if is_solved => {
-                let streak = self.progress.steps_done(lesson).max(place + 1) as u32;
-                (lesson_name(lesson), Card { streak, due: None })
-            }
+            Topic::Lesson(lesson) if is_solved => self.progress.card_for_step(lesson, *place),
             _ => return None,
         };
         self.is_counted = true;
@@ -242,11 +239,12 @@ impl Lessons {
         };
         let is_last = exercise.place + 1 == self.length();
         let mut onwards = Vec::new();
-        if let Some(Topic::Lesson(Lesson { game: Some((label, _)), .. })) = &self.topic
+        if let Some(Topic::Lesson(lesson)) = &self.topic
+            && let Some(label) = lesson.offer_message()
             && is_last
             && !self.stands_alone
         {
-            onwards.push((Action::Start, verbatim(label)));
+            onwards.push((Action::Start, label));
         }
         onwards.push(match self.next_lesson() {
             Some(_) if is_last => (Action::Continue, words::learn::next_lesson()),
@@ -262,7 +260,7 @@ impl Lessons {
                 let (number, all) = (exercise.place + 1, self.length());
                 let heading = match (topic, self.problem(exercise.place)) {
                     (Topic::Lesson(lesson), _) => {
-                        [verbatim(&lesson.title), words::learn::step_of(number, all)]
+                        [lesson.title_message(), words::learn::step_of(number, all)]
                     }
                     (Topic::Problems(list), Some(ProblemSource::BuiltIn(problem))) => [
                         list.title.clone(),

@@ -4,6 +4,7 @@ mod contents;
 mod effects;
 mod exercise;
 mod habits;
+mod lesson_progress;
 mod lessons;
 mod own_problems;
 mod progress;

@@ -41,11 +41,6 @@ impl OwnProblem {
     }
 }
 
-/// The name that a lesson's card is stored under. Its streak is the number of steps done.
-pub(super) fn lesson_name(lesson: &Lesson) -> String {
-    format!("lesson {}", lesson.name)
-}
-
 /// Problems under one title.
 pub(super) struct ProblemList {
     pub title: Message,
@@ -73,10 +68,6 @@ pub(crate) struct Progress {
 impl Progress {
     pub(super) fn card(&self, name: &str) -> Card {
         self.cards.get(name).copied().unwrap_or_default()
-    }
-
-    pub(super) fn steps_done(&self, lesson: &Lesson) -> usize {
-        self.card(&lesson_name(lesson)).streak as usize
     }
 
     pub(super) fn is_new(&self, problem: ProblemSource) -> bool {

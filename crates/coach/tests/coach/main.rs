@@ -3,6 +3,7 @@
 mod collections;
 mod facts;
 mod guide;
+mod lesson_facts;
 mod lessons;
 mod problems;
 mod reviews;

@@ -97,7 +97,8 @@ fn the_page_has_a_fresh_copy_of_every_label_that_it_uses() {
     assert!(kept == fresh, "web/labels/en.js is stale\n{HEADING}");
 }
 
-/// Rust code counts as using a message if one file names both its module and its function.
+/// Rust code counts as using a message if one file names both its module and its function, and
+/// one of the coach's data files if it has the name in quotes.
 #[test]
 fn every_message_is_used() {
     let (page, sources) = (used_by_page(), code("*/src/**/*.rs"));
@@ -106,10 +107,19 @@ fn every_message_is_used() {
         .filter(|(path, text)| text.contains("words") || path.starts_with(crates().join("words")))
         .map(|(_, text)| word.find_iter(text).map(|found| found.as_str()).collect())
         .collect();
+    let quoted = Regex::new(r#""([a-z0-9-]+)""#).unwrap();
+    let data = files("coach/*/*.toml");
+    let in_data: BTreeSet<String> = data
+        .iter()
+        .flat_map(|(_, text)| quoted.captures_iter(text))
+        .map(|it| it[1].into())
+        .collect();
     let is_used = |(area, name): &(String, String)| {
         let rust = [area.replace('-', "_"), name.replace('-', "_")];
         let in_rust = || names.iter().any(|file| rust.iter().all(|it| file.contains(it.as_str())));
-        page.contains(&(area.clone(), camel_case(name))) || area != "page" && in_rust()
+        page.contains(&(area.clone(), camel_case(name)))
+            || area == "lessons" && in_data.contains(name)
+            || area != "page" && in_rust()
     };
     let unused: Vec<_> = messages().into_keys().filter(|message| !is_used(message)).collect();
     assert!(unused.is_empty(), "nothing uses {unused:#?}");

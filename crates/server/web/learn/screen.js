@@ -1,9 +1,9 @@
 // Lessons, problems and reviews. The room sends every page in one shape, and this draws it.
 
 /** @import { App } from "../app.js" */
-/** @import { Action, LearnCommand, LearnView } from "../messages.js" */
+/** @import { Action, LearnCommand, LearnView, Spot } from "../messages.js" */
 import { Board } from "../board/board.js";
-import { changes, sameGrid } from "../board/geometry.js";
+import { changes, nameOf, sameGrid } from "../board/geometry.js";
 import { marksAt } from "../board/marks.js";
 import { fill, h, write } from "../dom.js";
 import { pickProblems } from "../files.js";
@@ -23,7 +23,10 @@ import { NetOffer } from "./net-offer.js";
 export class LearnScreen {
   /** @type {LearnView | null} */
   #view = null;
-  #board = new Board(say.board(), { onSelect: (at) => this.#send({ type: "select", at }) });
+  #board = new Board(say.board(), {
+    onSelect: (at) => this.#send({ type: "select", at }),
+    onPreview: (at) => this.#drawAnswer(at),
+  });
   #graph = new Graph((number) => this.#send({ type: "go_to", number }));
   #grades = new GradeStrip();
   #title = h("h2");
@@ -145,7 +148,7 @@ export class LearnScreen {
   }
 
   /** @param {LearnView} view */
-  #drawWords({ page, title, place, text, answer, solved, progress, trouble, analyst }) {
+  #drawWords({ page, title, place, text, progress, trouble, analyst }) {
     this.element.dataset.page = page;
     write(this.#title, title);
     write(this.#place, place);
@@ -155,10 +158,18 @@ export class LearnScreen {
       trouble && h("p", { class: "fault" }, trouble),
       ...text.map((paragraph) => h("p", {}, paragraph)),
     );
-    this.#answer.dataset.solved = String(solved);
-    fill(this.#answer, solved !== null && icon(solved ? "tick" : "close"), answer);
+    this.#drawAnswer(null);
     this.#progress.hidden = progress === null;
     this.#progress.value = progress ?? 0;
+  }
+
+  /** @param {Spot | null} tapped A point that has been tapped once, and needs a second tap. */
+  #drawAnswer(tapped) {
+    if (!this.#view) return;
+    const { board, answer, solved } = this.#view;
+    this.#answer.dataset.solved = String(solved);
+    if (tapped) fill(this.#answer, say.tapAgain(nameOf(board, tapped)));
+    else fill(this.#answer, solved !== null && icon(solved ? "tick" : "close"), answer);
   }
 
   /** @param {LearnView} view */
