@@ -3,6 +3,7 @@
 import { after } from "node:test";
 import { closeBrowser } from "./harness.js";
 import "./game.js";
+import "./screen.js";
 import "./editions.js";
 import "./study.js";
 import "./learning.js";

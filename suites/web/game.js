@@ -63,7 +63,7 @@ test("news that comes in the middle of a press doesn't take the button away", as
   await tab.reads(".news", /Play goes on/);
 
   // A press that never ends holds the news back only for a moment.
-  await tab.find("[data-action=count]").hover();
+  await tab.find("[data-action=hint]").hover();
   await tab.page.mouse.down();
   await tab.keys("P");
   await tab.answered();

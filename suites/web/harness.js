@@ -50,6 +50,7 @@ export async function program(t, flags = "", { command = WEB, prepare = () => ({
   const env = {
     ...process.env,
     HOME: folder,
+    LANGUAGE: "en",
     PONNUKI_HOME: join(folder, "data"),
     // No test sees the nets of this machine, or downloads from their publisher.
     PONNUKI_NET_FOLDERS: join(folder, "installed"),
@@ -120,7 +121,11 @@ export class Tab {
 
   static async open(t, link, device = DESKTOP, script = null) {
     const tab = new Tab();
-    const context = await (await browser()).newContext({ reducedMotion: "reduce", ...device });
+    const context = await (await browser()).newContext({
+      reducedMotion: "reduce",
+      locale: "en-GB",
+      ...device,
+    });
     t.after(async () => {
       await context.close();
       assert.deepEqual(tab.faults, []);
@@ -154,7 +159,7 @@ export class Tab {
   }
 
   async ready() {
-    await this.page.locator("[data-action=pass], .club").waitFor({ state: "attached" });
+    await this.page.locator("main [data-action=pass], .club").waitFor({ state: "attached" });
     await this.find("").waitFor();
   }
 
@@ -206,10 +211,31 @@ export class Tab {
     if (actsOnce) await new Promise((wake) => setTimeout(wake, DOUBLE_TAP_MS));
   }
 
-  /** Presses the button with this name: a dialog's, if one is open. */
+  async isInDialog() {
+    return (await this.page.locator("dialog[open]").count()) > 0;
+  }
+
+  /** Opens the menu and the folds that hide something. */
+  async unfold(locator) {
+    if (await locator.evaluate((it) => it.matches("dialog:not([open]) *")))
+      await this.hit(this.page.locator(".masthead > button"));
+    const folds = locator.locator("xpath=ancestor::details[not(@open)]/summary");
+    for (let left = await folds.count(); left > 0; left--) await this.hit(folds.first());
+  }
+
+  /** Presses the button with this name: a dialog's if one is open, and else it may be in the menu or a fold. */
   async press(name) {
+    await this.answered();
     const scope = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
-    await this.hit(scope.getByRole("button", { name, exact: true }).first());
+    const shown = scope.getByRole("button", { name, exact: true }).first();
+    const folded = scope
+      .locator(":is(dialog.menu, details):not([open])")
+      .getByRole("button", { name, exact: true, includeHidden: true })
+      .and(this.page.locator(":not([hidden], [hidden] *)"))
+      .first();
+    await shown.or(folded).first().waitFor({ state: "attached" });
+    if ((await shown.count()) === 0) await this.unfold(folded);
+    await this.hit(shown);
   }
 
   async keys(...keys) {

@@ -1,78 +1,160 @@
-// Takes a picture of every screen, at both sizes and in both themes: node suites/web/pictures.js FOLDER
+// Takes a picture of every screen at both sizes, and lists text that is cut off or left in English:
+//
+//     node suites/web/pictures.js FOLDER [LANGUAGE [PATTERN]]
+//
+// A PATTERN such as `phone game` picks some of the tests. THEME=dark takes the dark theme.
 
+import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after } from "node:test";
-import { closeBrowser, onEachDevice, program, Tab, until } from "./harness.js";
+import { after, test } from "node:test";
+import { closeBrowser, DEVICES, program, Tab, until, WALLS } from "./harness.js";
+import { proofread } from "./proofread.js";
 
-const SLOWLY = "web --no-open --listen 127.0.0.1:0 --seed 1 --pace 0.15";
+const [folder, tag = "en", pattern = ""] = process.argv.slice(2);
+const { say } = await import(`../../crates/server/web/labels/${tag}.js`);
 
-async function shoot(tab, name) {
-  for (const colorScheme of ["light", "dark"]) {
-    await tab.page.emulateMedia({ colorScheme });
-    const file = `${tab.touch ? "phone" : "desktop"}-${colorScheme}-${name}.png`;
-    await tab.page.screenshot({ path: join(process.argv[2], file) });
+const OPENING = "Q16 D4 Q3 D16 R5 C14 F3 D6 K4 O17 R14 K16 F17 E17 F16 D13 P17 O16 Q10 C10";
+/** Black loses a stone in the corner, which a review finds at once. */
+const BLUNDER = "(;SZ[7]KM[0.5]PB[Ann]PW[Bo];B[aa];W[dd];B[gg];W[ba];B[ga];W[ab])";
+
+/** `walk` goes through some screens, and is given a function that takes each one's picture. */
+function screens(name, walk) {
+  for (const [kind, size] of DEVICES.filter(([it]) => `${it} ${name}`.match(pattern))) {
+    test(`${kind} ${name}`, async (t) => {
+      const faults = [];
+      async function shoot(tab, screen) {
+        await tab.answered();
+        const fullPage = !screen.startsWith("game") && !(await tab.isInDialog());
+        await tab.page.screenshot({ path: join(folder, `${tag}-${kind}-${screen}.png`), fullPage });
+        faults.push(...(await proofread(tab, tag)).map((fault) => `${screen}: ${fault}`));
+      }
+      await walk(t, { ...size, locale: tag, colorScheme: process.env.THEME }, shoot);
+      assert.ok(faults.length === 0, `\n${faults.join("\n")}`);
+    });
   }
 }
 
-onEachDevice("one's own board", async (t, device) => {
-  const tab = await Tab.start(t, "", device, null, { command: SLOWLY });
-  await tab.reads(".play small", /13×13/);
+/** Sends inputs as the page would, which is quicker than pressing, and the same in any language. */
+function send(tab, ...inputs) {
+  return tab.page.evaluate(async (all) => {
+    const { app } = await import(document.querySelector("script[src$='main.js']").src);
+    for (const input of all) await app.session.send(input);
+  }, inputs);
+}
+
+const command = (type) => ({ game: { type } });
+const moves = (names, lines) =>
+  names.split(" ").map((name) => {
+    const at = ["ABCDEFGHJKLMNOPQRST".indexOf(name[0]), lines - Number(name.slice(1))];
+    return { game: { type: "select", at } };
+  });
+
+/** Opens a dialog with the button of this name, takes its picture and closes it. */
+async function dialog(tab, shoot, button, screen) {
+  await tab.press(button);
+  await shoot(tab, screen);
+  await tab.keys("Escape");
+}
+
+screens("home", async (t, device, shoot) => {
+  const tab = await Tab.start(t, "", device);
+  await tab.reads(".play small", /×/);
   await shoot(tab, "home");
-  await tab.press("Watch");
-  await tab.find("select").first().selectOption("5k");
-  await tab.press(/^Play/);
-  await until(async () => (await tab.points("white")).length > 24);
-  await tab.press("Manual");
-  await tab.reads(".status", /to play/);
+  await tab.unfold(tab.page.getByLabel(say.komi(), { exact: true }));
+  await tab.page.getByLabel(say.komi(), { exact: true }).fill("1.2");
+  await tab.reads(".fault", /./);
+  await shoot(tab, "options");
+  await dialog(tab, shoot, say.keys.help(), "help");
+});
+
+screens("game", async (t, device, shoot) => {
+  const tab = await Tab.start(
+    t,
+    "-s 19 --mode manual --clock 10m+5x30s --name Ann --opponent Bo",
+    device,
+  );
+  await send(tab, ...moves(OPENING, 19), command("pass"));
   await shoot(tab, "game");
-  await tab.press("Count");
-  await tab.reads(".status", /Mark the dead/);
-  await shoot(tab, "count");
-  await tab.press("Review");
+  await tab.press(say.menu());
+  await tab.hit(tab.page.locator("dialog[open] summary"));
+  await shoot(tab, "game-menu");
+  await tab.keys("Escape");
+  await send(tab, { new_game: { size: "7", mode: "manual" } }, ...moves(`${WALLS} B6 A1`, 7));
+  await send(tab, command("count"));
+  await tab.find(".mark.dead").first().waitFor({ state: "attached" });
+  await shoot(tab, "game-count");
+  await send(tab, command("accept"), command("accept"));
+  await shoot(tab, "game-result");
+  await send(tab, { new_game: { size: "9", level: "12k" } });
+  await shoot(tab, "game-start");
+  for (const edition of ["acornsoft", "xgo", "justgames", "replica"]) {
+    await send(tab, { new_game: { edition } });
+    await shoot(tab, `game-${edition}`);
+  }
+});
+
+screens("study", async (t, device, shoot) => {
+  const tab = await Tab.start(t, "", device);
+  await tab.paste(BLUNDER);
+  await until(() => tab.screen(), "study");
+  await tab.press(say.analyse());
+  await tab.find(".candidate-row").first().waitFor();
+  await shoot(tab, "study");
+  await tab.press(say.analyse());
+  await dialog(tab, shoot, say.details(), "details");
+  await dialog(tab, shoot, say.saveAsButton(), "save-as");
+  await send(tab, command("review"));
   await tab.find(".entry").first().waitFor();
   await shoot(tab, "review");
   await tab.hit(tab.find(".entry").first());
-  await tab.press("Hint");
-  await tab.reads(".answer", /^Try/);
-  await tab.place((await tab.points("circle"))[0]);
-  await tab.reads(".answer", /^Right/);
   await shoot(tab, "mistake");
-  await tab.press("Learn");
-  await tab.reads(".suggested", /due|steps/);
-  await shoot(tab, "contents");
-  await tab.press(/^Ladders/);
-  await tab.place("D5");
-  await tab.reads(".answer", /three liberties/);
-  await shoot(tab, "lesson");
-  await tab.press("Library");
-  await tab.reads(".entries", /moves/);
+  await tab.press(say.library.title());
+  await tab.find(".entries").first().waitFor();
   await shoot(tab, "library");
-  await tab.press("Study");
-  await tab.press("Analyse");
-  await tab.reads(".verdict", /leads|even/);
-  await shoot(tab, "study");
-  await tab.press("Help");
-  await shoot(tab, "help");
+  await dialog(tab, shoot, say.browse.importGames(), "import");
 });
 
-onEachDevice("a club", async (t, device) => {
-  const club = await program(t, "", { command: "serve --listen 127.0.0.1:0" });
-  for (const [name, rank] of [
-    ["Black Belt", "2k"],
-    ["Newcomer", "12k"],
-  ]) {
-    const tab = await Tab.open(t, club.link, device);
-    await tab.page.getByLabel("Your name").fill(name);
-    await tab.page.getByLabel("Your rank").selectOption(rank);
-    await shoot(tab, "join");
-    await tab.press("Join");
-    await tab.press("Close");
-    await tab.press("Offer a game");
-    await shoot(tab, "offer");
-    await tab.press("Offer");
-    await tab.reads("[aria-label=Challenges]", /Withdraw/);
-    await shoot(tab, "lobby");
+screens("learning", async (t, device, shoot) => {
+  const tab = await Tab.start(t, "", device);
+  for (const screen of ["lesson", "problem"]) {
+    await tab.press(say.keys.learn());
+    await tab.find(".entry").first().waitFor({ state: "attached" });
+    if (screen === "lesson") await shoot(tab, "contents");
+    const entries = tab.find(".entry").filter({ visible: true });
+    await tab.hit(screen === "lesson" ? entries.first() : entries.last());
+    await shoot(tab, screen);
+    await tab.press(say.board());
+    await until(() => tab.screen(), "game");
   }
+});
+
+screens("club", async (t, device, shoot) => {
+  const club = await program(t, "", { command: "serve --listen 127.0.0.1:0 --name Tengen" });
+  async function join(link, name, rank) {
+    const tab = await Tab.open(t, link, device);
+    await tab.page.getByLabel(say.yourName()).fill(name);
+    await tab.page.getByLabel(say.yourRank()).selectOption(rank);
+    if (name === "Bo") await shoot(tab, "join");
+    await tab.press(say.join());
+    await tab.page.getByLabel(say.link(), { exact: true }).waitFor();
+    await tab.keys("Escape");
+    return tab;
+  }
+  const ann = await join(club.run("serve organiser").trim(), "Ann", "2k");
+  await ann.press(say.offerAGame());
+  await shoot(ann, "offer");
+  await ann.press(say.offer());
+  await dialog(ann, shoot, say.yourAccount(), "account");
+  for (const [place, screen] of ["tournaments", "classes", "organise"].entries()) {
+    await ann.hit(ann.find(".tabs > nav button").nth(place + 1));
+    await shoot(ann, screen);
+    if (place === 0) await dialog(ann, shoot, say.tournament.newTournament(), "new-tournament");
+  }
+  const bo = await join(club.link, "Bo", "29k");
+  await shoot(bo, "lobby");
+  await bo.press(say.keys.accept());
+  await bo.find(".move-list").waitFor();
+  await shoot(bo, "game-shared");
 });
 
 after(closeBrowser);

@@ -56,8 +56,9 @@ impl Room {
 
     /// Adds a board, which is sent a whole view in the language nearest to this tag.
     pub fn join(&mut self, board: u32, language: &str) {
-        self.languages.insert(board, language.parse().unwrap_or_default());
-        self.session.step(Some(SessionInput::Join(BoardId(board.into()), Viewer::Board)));
+        let language = Language::nearest(language).unwrap_or_default();
+        self.languages.insert(board, language);
+        self.session.step(Some(SessionInput::Join(BoardId(board.into()), Viewer::Board, language)));
     }
 
     /// Takes a board away.

@@ -18,6 +18,7 @@ mod gtp;
 mod info;
 mod input;
 mod katago_flags;
+mod language;
 mod learn;
 mod manual;
 mod matches;

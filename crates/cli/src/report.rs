@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use ponnuki_room::{OpenError, Parting};
 use ponnuki_server::ServeError;
-use ponnuki_words::{IoCause, is_unsafe, without_error_number};
+use ponnuki_words::{IoCause, Language, is_unsafe, launch, without_error_number};
 
 /// Arguments that each parse, but make no sense together.
 #[derive(Debug)]
@@ -50,17 +50,18 @@ pub(crate) fn say(message: impl fmt::Display) {
 }
 
 /// Says what became of a room's game. Unless `is_chatty`, it speaks only of what isn't stored.
-pub(crate) fn report_parting(parting: Parting, is_chatty: bool) {
+pub(crate) fn report_parting(parting: Parting, is_chatty: bool, language: Language) {
+    let tell = |clause: ponnuki_words::Message| say(clause.text(language));
     match parting {
         Parting::Unstored { cause, sgf } => {
-            say(format_args!("warning: the game is not stored: {cause}"));
-            say(format_args!("here it is, as SGF: {}", sgf.replace('\n', "")));
+            tell(launch::not_stored(cause));
+            tell(launch::here_it_is(sgf.replace('\n', "")));
         }
         Parting::Stored { game, result: None } if is_chatty => {
-            say(format_args!("game {game} is stored; start again to go on with it"));
+            tell(launch::stored(game.0));
         }
         Parting::Stored { game, result: Some(result) } if is_chatty => {
-            say(format_args!("game {game} ended {result}; `ponnuki games` lists yours"));
+            tell(launch::ended(game.0, result));
         }
         _ => {}
     }

@@ -19,7 +19,7 @@ pub use checksum::sha256_of_file;
 pub use download::{Download, DownloadError, Progress};
 pub use lobby::{TableLinks, club_directory, open_table};
 pub use ogs::{Fetched, fetch_from_ogs};
-pub use own_files::{rating_in, saving_in};
+pub use own_files::{rating_for, rating_in, saving_for, saving_in};
 pub use remote::join;
 pub use socket::JoinError;
 #[doc(hidden)]

@@ -2,6 +2,7 @@
 
 use ponnuki_table::Options;
 use ponnuki_wire::lobby::{GuestTable, LobbyInput};
+use ponnuki_words::Language;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use tokio::time::timeout;
@@ -14,7 +15,8 @@ struct Answer(Map<String, Value>);
 
 impl Answer {
     fn take<T: DeserializeOwned>(&mut self, kind: &str) -> Result<T, JoinError> {
-        serde_json::from_value(self.0.remove(kind).unwrap_or_default()).map_err(|_| lost())
+        serde_json::from_value(self.0.remove(kind).unwrap_or_default())
+            .map_err(|_| lost(Language::ENGLISH))
     }
 }
 
@@ -42,7 +44,7 @@ async fn ask(socket: &mut Socket, input: LobbyInput) -> Result<Answer, JoinError
             }
         }
     };
-    timeout(TIME_TO_ANSWER, reading).await.map_err(|_| lost())?
+    timeout(TIME_TO_ANSWER, reading).await.map_err(|_| lost(Language::ENGLISH))?
 }
 
 /// Fetches a club's directory of players.
@@ -62,7 +64,7 @@ pub fn club_directory(address: &Address) -> Result<Vec<String>, JoinError> {
             let Some(from) = answer.take("more")? else { return Ok(lines) };
             input = LobbyInput::DirectoryPage { from, count: None };
         }
-        Err(lost())
+        Err(lost(Language::ENGLISH))
     })
 }
 

@@ -7,7 +7,7 @@ use std::thread;
 use ponnuki_room::{File, Input, Link, Update};
 use ponnuki_store::{RankFile, replace_file};
 use ponnuki_table::{Command, Request, Spot, View};
-use ponnuki_words::{Argument, Message, client as words};
+use ponnuki_words::{Argument, Language, Message, client as words};
 
 /// A Save that has been sent, and that the room will answer with files.
 struct Save {
@@ -20,6 +20,11 @@ struct Save {
 /// Writes the files that answer a Save into `folder`, where a room of one's own would have. Like
 /// that room, it asks with [`Update::Confirm`] before it replaces a file.
 pub fn saving_in(folder: PathBuf, link: Link) -> Link {
+    saving_for(Language::ENGLISH, folder, link)
+}
+
+/// Like [`saving_in`], for a player who reads `language`.
+pub fn saving_for(language: Language, folder: PathBuf, link: Link) -> Link {
     let Link { mut send, updates } = link;
     // One entry for each input, since the answers come in the same order.
     let (note, asked) = mpsc::channel();
@@ -40,8 +45,8 @@ pub fn saving_in(folder: PathBuf, link: Link) -> Link {
                 }
                 Update::Done | Update::Refused(_) => match asked.try_recv().ok().flatten() {
                     Some(save) if update == Update::Done => save
-                        .write(&folder, &std::mem::take(&mut files))
-                        .unwrap_or_else(|reason| vec![Update::Refused(reason.to_string())]),
+                        .write(&folder, &std::mem::take(&mut files), language)
+                        .unwrap_or_else(|reason| vec![Update::Refused(reason.text(language))]),
                     _ => files.drain(..).map(Update::File).chain([update]).collect(),
                 },
                 update => vec![update],
@@ -73,15 +78,20 @@ impl Save {
     }
 
     /// Returns the updates that answer the board.
-    fn write(self, folder: &Path, files: &[File]) -> Result<Vec<Update>, Message> {
+    fn write(
+        self,
+        folder: &Path,
+        files: &[File],
+        language: Language,
+    ) -> Result<Vec<Update>, Message> {
         let typed = self.file.as_deref().map(with_home);
         let paths = files.iter().map(|file| place_for(typed.as_deref(), &file.name));
         let paths: Vec<_> = paths.collect::<Option<_>>().ok_or_else(words::file_not_asked_for)?;
         let existing = paths.iter().find(|path| folder.join(path).is_file());
         if let Some(path) = existing.filter(|_| !self.may_replace) {
             let yes = Box::new(Input::SaveOver { file: self.file, cursor: self.cursor });
-            let question = words::replace_file(path).to_string();
-            let refusal = Update::Refused(words::file_exists(path).to_string());
+            let question = words::replace_file(path).text(language);
+            let refusal = Update::Refused(words::file_exists(path).text(language));
             return Ok(vec![Update::Confirm { question, yes }, refusal]);
         }
         for (file, path) in files.iter().zip(&paths) {
@@ -90,7 +100,7 @@ impl Save {
                 .map_err(|error| words::cannot_save(path, &error))?;
         }
         let notice = words::saved(Argument::list(words::between_files(), &paths));
-        Ok(vec![Update::Notice(notice.to_string()), Update::Done])
+        Ok(vec![Update::Notice(notice.text(language)), Update::Done])
     }
 }
 
@@ -115,6 +125,11 @@ fn place_for(typed: Option<&Path>, name: &str) -> Option<PathBuf> {
 
 /// Changes a rank file when a rated game that was seen in play ends, and says so in the view.
 pub fn rating_in(file: RankFile, link: Link) -> Link {
+    rating_for(Language::ENGLISH, file, link)
+}
+
+/// Like [`rating_in`], for a player who reads `language`.
+pub fn rating_for(language: Language, file: RankFile, link: Link) -> Link {
     let Link { send, updates } = link;
     let (board, passed_on) = mpsc::channel();
     thread::spawn(move || {
@@ -126,7 +141,7 @@ pub fn rating_in(file: RankFile, link: Link) -> Link {
                 } else if in_play.take().is_some_and(|game| view.number == Some(game)) {
                     remark = rate(&file, view);
                 }
-                view.advice.extend(remark.as_ref().map(Message::to_string));
+                view.advice.extend(remark.as_ref().map(|it: &Message| it.text(language)));
             }
             board.send(update).ok()?;
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ponnuki_room::{Input, Link, Update};
 use ponnuki_table::{Action, Request, View};
-use ponnuki_words::client as words;
+use ponnuki_words::{Language, client as words};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
@@ -40,7 +40,7 @@ pub fn join(address: &Address) -> Result<Link, JoinError> {
     };
     remote.hear(first);
     if remote.view.is_none() {
-        return Err(JoinError::Refused(words::no_game().to_string()));
+        return Err(JoinError::Refused(words::no_game().text(remote.language())));
     }
     thread::spawn(move || runtime.block_on(remote.run(socket)));
     Ok(Link { send: Box::new(move |input| drop(send.send(input))), updates })
@@ -56,13 +56,18 @@ struct Remote {
 }
 
 impl Remote {
+    fn language(&self) -> Language {
+        self.address.hello.language
+    }
+
     /// Ends when the board leaves.
     async fn run(mut self, mut socket: Socket) -> Option<()> {
+        let language = self.language();
         loop {
             let mut fault = self.talk(&mut socket).await.err()?;
             drop(socket);
             for _ in 0..std::mem::take(&mut self.unanswered) {
-                self.tell(Update::Refused(words::lost_before_answer().to_string()));
+                self.tell(Update::Refused(words::lost_before_answer().text(language)));
             }
             let mut wait = FIRST_WAIT;
             socket = loop {
@@ -79,14 +84,14 @@ impl Remote {
                 };
                 let outcome = tokio::select! {
                     outcome = attempt => outcome,
-                    () = refuse_all(&mut self.inputs, &self.board) => return None,
+                    () = refuse_all(&mut self.inputs, &self.board, language) => return None,
                 };
                 match outcome {
                     Ok((socket, updates)) => {
                         updates.into_iter().for_each(|update| self.hear(update));
                         break socket;
                     }
-                    Err(JoinError::Unreachable(_)) => fault = lost(),
+                    Err(JoinError::Unreachable(_)) => fault = lost(language),
                     Err(told) => fault = told,
                 }
                 wait = LONGEST_WAIT.min(2 * wait);
@@ -110,7 +115,7 @@ impl Remote {
                 }
                 () = sleep_until(due) => {
                     if asked {
-                        return Err(lost());
+                        return Err(lost(self.language()));
                     }
                     socket.send(&json!("ping")).await?;
                     (due, asked) = (Instant::now() + QUIET, true);
@@ -149,7 +154,8 @@ impl Remote {
                 if let Some(last) =
                     view.last_move.as_ref().filter(|_| has_moved && view.news.is_empty())
                 {
-                    view.news.push(ponnuki_words::terminal::last_move(&last.text).to_string());
+                    let news = ponnuki_words::terminal::last_move(&last.text);
+                    view.news.push(news.text(self.language()));
                 }
                 self.address.hello.game = view.number;
                 self.view = Some(view.clone());
@@ -177,7 +183,7 @@ impl Remote {
             }
             JoinError::Unreachable(_) => words::reconnecting(),
         };
-        let trouble = Some(trouble.to_string());
+        let trouble = Some(trouble.text(self.language()));
         if let Some(view) = self.view.as_mut().filter(|view| view.trouble != trouble) {
             view.trouble = trouble;
             view.news.clear();
@@ -200,7 +206,8 @@ async fn reopen(address: &Address, thinking: bool) -> Result<(Socket, Vec<Value>
     if thinking {
         socket.send(&json!(Input::ShowThinking(true))).await?;
         loop {
-            match tokio::time::timeout(QUIET, socket.receive()).await.map_err(|_| lost())?? {
+            let received = tokio::time::timeout(QUIET, socket.receive()).await;
+            match received.map_err(|_| lost(address.hello.language))?? {
                 answer if answer["type"] == "done" => break,
                 update => updates.push(update),
             }
@@ -209,8 +216,12 @@ async fn reopen(address: &Address, thinking: bool) -> Result<(Socket, Vec<Value>
     Ok((socket, updates))
 }
 
-async fn refuse_all(inputs: &mut UnboundedReceiver<Input>, board: &Sender<Update>) {
+async fn refuse_all(
+    inputs: &mut UnboundedReceiver<Input>,
+    board: &Sender<Update>,
+    language: Language,
+) {
     while inputs.recv().await.is_some() {
-        let _ = board.send(Update::Refused(words::no_connection().to_string()));
+        let _ = board.send(Update::Refused(words::no_connection().text(language)));
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use ponnuki_wire::hello::FIRST_FINAL_CODE;
-use ponnuki_words::{Argument, IoCause, client as words};
+use ponnuki_words::{Argument, IoCause, Language, client as words};
 use rustls::pki_types::ServerName;
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -44,7 +44,10 @@ pub enum JoinError {
 trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
 impl<S: AsyncRead + AsyncWrite + Send + Unpin> Stream for S {}
 
-pub(crate) struct Socket(WebSocketStream<Box<dyn Stream>>);
+pub(crate) struct Socket {
+    stream: WebSocketStream<Box<dyn Stream>>,
+    language: Language,
+}
 
 pub(crate) fn runtime() -> Result<tokio::runtime::Runtime, JoinError> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
@@ -54,8 +57,9 @@ pub(crate) fn runtime() -> Result<tokio::runtime::Runtime, JoinError> {
 impl Socket {
     /// Connects, greets the server, and returns its first message too.
     pub(crate) async fn open(address: &Address) -> Result<(Self, Value), JoinError> {
+        let language = address.hello.language;
         let unreachable = |cause: Argument| {
-            JoinError::Unreachable(words::cannot_reach(address.authority(), cause).to_string())
+            JoinError::Unreachable(words::cannot_reach(address.authority(), cause).text(language))
         };
         let opening = async {
             let stream = dial(address).await.map_err(|error| unreachable((&error).into()))?;
@@ -63,9 +67,9 @@ impl Socket {
             let url = format!("ws://{}/socket", address.authority());
             let upgraded = tokio_tungstenite::client_async_with_config(url, stream, Some(config));
             let mut socket = match upgraded.await {
-                Ok((socket, _)) => Self(socket),
+                Ok((stream, _)) => Self { stream, language },
                 Err(Error::Http(response)) if response.status() == 503 => {
-                    return Err(JoinError::NotNow(words::server_full().to_string()));
+                    return Err(JoinError::NotNow(words::server_full().text(language)));
                 }
                 Err(Error::Io(error)) => {
                     return Err(unreachable(words::not_ponnuki(&error).into()));
@@ -84,14 +88,23 @@ impl Socket {
     }
 
     pub(crate) async fn send(&mut self, message: &Value) -> Result<(), JoinError> {
-        let sent = timeout(TIME_TO_ANSWER, self.0.send(Message::text(message.to_string()))).await;
-        sent.ok().and_then(Result::ok).ok_or_else(lost)
+        let sent =
+            timeout(TIME_TO_ANSWER, self.stream.send(Message::text(message.to_string()))).await;
+        sent.ok().and_then(Result::ok).ok_or_else(|| lost(self.language))
     }
 
     pub(crate) async fn receive(&mut self) -> Result<Value, JoinError> {
         loop {
-            match self.0.next().await.and_then(Result::ok).ok_or_else(lost)? {
-                Message::Text(text) => return serde_json::from_str(&text).map_err(|_| lost()),
+            match self
+                .stream
+                .next()
+                .await
+                .and_then(Result::ok)
+                .ok_or_else(|| lost(self.language))?
+            {
+                Message::Text(text) => {
+                    return serde_json::from_str(&text).map_err(|_| lost(self.language));
+                }
                 Message::Close(Some(close)) if !close.reason.is_empty() => {
                     let reason = close.reason.replace(ponnuki_words::is_unsafe, " ");
                     let is_final = u16::from(close.code) >= FIRST_FINAL_CODE;
@@ -107,8 +120,8 @@ impl Socket {
     }
 }
 
-pub(crate) fn lost() -> JoinError {
-    JoinError::Unreachable(words::lost().to_string())
+pub(crate) fn lost(language: Language) -> JoinError {
+    JoinError::Unreachable(words::lost().text(language))
 }
 
 async fn dial(address: &Address) -> io::Result<Box<dyn Stream>> {

@@ -176,6 +176,7 @@ pub(crate) fn person(member: &Member) -> Person {
 /// A member's line on the ladder, with the handicap between them and `viewer`.
 pub fn member_view(member: &Member, viewer: Option<&Member>) -> MemberView {
     let number = |member: &Member| i32::from(member.rating.rank().number());
+    let most = i32::from(pairing::MOST_LADDER_STONES);
     let other = viewer.filter(|viewer| viewer.id != member.id);
     MemberView {
         person: person(member),
@@ -184,7 +185,7 @@ pub fn member_view(member: &Member, viewer: Option<&Member>) -> MemberView {
         wins: member.wins,
         // Release 0.1 let through some of what is now taken out before it is stored.
         contact: safe_line(&member.contact),
-        stones: other.map(|viewer| number(member) - number(viewer)),
+        stones: other.map(|viewer| (number(member) - number(viewer)).clamp(-most, most)),
         organiser: member.is_organiser,
         muted: member.is_muted,
     }

@@ -113,8 +113,11 @@ fn ranks(settings: &Settings, [home, away]: [&Member; 2]) -> (Rank, Rank) {
     (rank(Colour::Black), rank(Colour::White))
 }
 
+/// The ladder gives a stone a rank, up to the usual limit of a handicap.
+pub(crate) const MOST_LADDER_STONES: u8 = 9;
+
 /// The stones that Black takes, which are none if Black is the stronger player.
 fn ladder_handicap(settings: &Settings, black: Rank, white: Rank) -> usize {
     let stones = if black < white { black.handicap_against(white, settings.size) } else { 0 };
-    stones.min(settings.most_handicap())
+    stones.min(MOST_LADDER_STONES.into()).min(settings.most_handicap())
 }

@@ -12,6 +12,7 @@ use ponnuki_records::Record;
 use ponnuki_store::GameId;
 use ponnuki_table::Viewer;
 use ponnuki_wire::{Input, Place, Update};
+use ponnuki_words::Language;
 
 use crate::options::{OpenError, RoomOptions};
 use crate::platform::Deliver;
@@ -104,7 +105,17 @@ impl Room {
 
     /// Adds a board to a shared room. `deliver` is used as [`join`](Self::join) uses it.
     pub fn sit(&self, place: Place, deliver: impl FnMut(Update) -> bool + Send + 'static) -> Seat {
-        self.connect(Box::new(deliver), |board| SessionInput::Sit(board, place))
+        self.sit_in(place, Language::ENGLISH, deliver)
+    }
+
+    /// Like [`sit`](Self::sit), for a board in `language`.
+    pub fn sit_in(
+        &self,
+        place: Place,
+        language: Language,
+        deliver: impl FnMut(Update) -> bool + Send + 'static,
+    ) -> Seat {
+        self.connect(Box::new(deliver), |board| SessionInput::Sit(board, place, language))
     }
 
     /// Has it carry out a club's ruling, if `game` is still the one that it runs. It never waits.
@@ -125,7 +136,17 @@ impl Room {
         viewer: Viewer,
         deliver: impl FnMut(Update) -> bool + Send + 'static,
     ) -> Seat {
-        self.connect(Box::new(deliver), |board| SessionInput::Join(board, viewer))
+        self.join_in(viewer, Language::ENGLISH, deliver)
+    }
+
+    /// Like [`join`](Self::join), for a board in `language`.
+    pub fn join_in(
+        &self,
+        viewer: Viewer,
+        language: Language,
+        deliver: impl FnMut(Update) -> bool + Send + 'static,
+    ) -> Seat {
+        self.connect(Box::new(deliver), |board| SessionInput::Join(board, viewer, language))
     }
 
     fn connect(&self, deliver: Deliver, join: impl FnOnce(BoardId) -> SessionInput) -> Seat {
@@ -137,8 +158,13 @@ impl Room {
 
     /// Adds a board that reads its updates from a channel.
     pub fn link(&self, viewer: Viewer) -> Link {
+        self.link_in(viewer, Language::ENGLISH)
+    }
+
+    /// Like [`link`](Self::link), for a board in `language`.
+    pub fn link_in(&self, viewer: Viewer, language: Language) -> Link {
         let (deliver, updates) = mpsc::channel();
-        let seat = self.join(viewer, move |update| deliver.send(update).is_ok());
+        let seat = self.join_in(viewer, language, move |update| deliver.send(update).is_ok());
         Link { send: Box::new(move |input| seat.send(input)), updates }
     }
 
@@ -181,9 +207,10 @@ impl Room {
     pub fn attend(
         &self,
         who: Attendee,
+        language: Language,
         deliver: impl FnMut(Update) -> bool + Send + 'static,
     ) -> Seat {
-        self.connect(Box::new(deliver), |board| SessionInput::Attend(board, who))
+        self.connect(Box::new(deliver), |board| SessionInput::Attend(board, who, language))
     }
 
     /// A room with one board, which shows the lessons, or first the problems of one `collection`.
@@ -191,13 +218,15 @@ impl Room {
         progress: Box<dyn LearnStorage>,
         collection: Option<String>,
         options: RoomOptions,
+        language: Language,
         deliver: impl FnMut(Update) -> bool + Send + 'static,
     ) -> Result<(Self, Seat), OpenError> {
         let session = |platform, computer| Ok(Session::without_game(platform, computer));
         let (pooled, mail) = PooledRoom::open(|post| Runner::elsewhere(options, post, session))?;
         let room = Self { mail, pooled, boards: AtomicU64::new(0) };
-        let seat = room
-            .connect(Box::new(deliver), |board| SessionInput::Learn(board, progress, collection));
+        let seat = room.connect(Box::new(deliver), |board| {
+            SessionInput::Learn(board, progress, collection, language)
+        });
         Ok((room, seat))
     }
 }

@@ -19,9 +19,12 @@ fn gzipped(name: &str) -> Option<Bytes> {
     FILES.iter().find(|file| file.0 == name).map(|file| Bytes::from_static(file.1))
 }
 
+/// A debug build reads the checkout that it was built in, or the one that `PONNUKI_SOURCE` names.
 #[cfg(not(embedded))]
 fn gzipped(name: &str) -> Option<Bytes> {
-    let bytes = std::fs::read(format!("{}/web/{name}", env!("CARGO_MANIFEST_DIR"))).ok()?;
+    let checkout = std::env::var("PONNUKI_SOURCE").map(|it| format!("{it}/crates/server"));
+    let folder = checkout.as_deref().unwrap_or(env!("CARGO_MANIFEST_DIR"));
+    let bytes = std::fs::read(format!("{folder}/web/{name}")).ok()?;
     crate::packing::gzip(&bytes).ok().map(Bytes::from)
 }
 

@@ -7,7 +7,7 @@ use ponnuki_room::{Link, Room};
 use ponnuki_store::KeyHash;
 use ponnuki_table::Viewer;
 use ponnuki_wire::hello::Hello;
-use ponnuki_words::{server as words, verbatim};
+use ponnuki_words::{Language, server as words, verbatim};
 
 use crate::closing::Closing;
 use crate::error::ServeError;
@@ -35,7 +35,9 @@ impl Server {
     pub fn board(port: Port, room: Room) -> Result<Self, ServeError> {
         let room = Arc::new(room);
         let own_room = Some(room.clone());
-        let join = move |outbox: Outbox| Ok(visit(room.join(Viewer::Board, outbox.deliverer())));
+        let join = move |outbox: Outbox| {
+            Ok(visit(room.join_in(Viewer::Board, outbox.language(), outbox.deliverer())))
+        };
         let mut server = Self::own(port, join)?;
         server.own_room = own_room;
         Ok(server)
@@ -51,9 +53,21 @@ impl Server {
         port: Port,
         join: impl Fn() -> Result<Link, String> + Send + Sync + 'static,
     ) -> Result<Self, ServeError> {
+        Self::relay_by_language(port, move |_| join())
+    }
+
+    /// Like [`relay`](Self::relay), but `join` is told the language of the tab.
+    ///
+    /// # Errors
+    ///
+    /// As [`board`](Self::board).
+    pub fn relay_by_language(
+        port: Port,
+        join: impl Fn(Language) -> Result<Link, String> + Send + Sync + 'static,
+    ) -> Result<Self, ServeError> {
         Self::own(port, move |outbox| {
             let Link { mut send, updates } =
-                join().map_err(|reason| Closing::not_now(verbatim(reason)))?;
+                join(outbox.language()).map_err(|reason| Closing::not_now(verbatim(reason)))?;
             let deliver = outbox.deliverer();
             thread::spawn(move || updates.iter().all(deliver));
             Ok(Box::new(move |text| serde_json::from_str(text).map(&mut send)))

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use ponnuki_wire::Update;
-use ponnuki_words::Message;
+use ponnuki_words::{Language, Message};
 use serde::Serialize;
 use tokio::sync::Notify;
 
@@ -19,6 +19,7 @@ struct Shared {
     queue: Mutex<Queue>,
     posted: Notify,
     most_bytes: usize,
+    language: Language,
 }
 
 #[derive(Debug, Default)]
@@ -36,8 +37,14 @@ pub(crate) struct Outgoing {
 }
 
 impl Outbox {
-    pub(crate) fn new(most_bytes: usize) -> Self {
-        Self(Arc::new(Shared { queue: Mutex::default(), posted: Notify::new(), most_bytes }))
+    pub(crate) fn new(most_bytes: usize, language: Language) -> Self {
+        let (queue, posted) = Default::default();
+        Self(Arc::new(Shared { queue, posted, most_bytes, language }))
+    }
+
+    /// The language that the client reads.
+    pub(crate) fn language(&self) -> Language {
+        self.0.language
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -70,7 +77,7 @@ impl Outbox {
 
     /// Answers an input with the reason why it changed nothing.
     pub(crate) fn refuse(&self, reason: &Message) {
-        self.post_update(&Update::Refused(reason.to_string()));
+        self.post_update(&Update::Refused(reason.text(self.language())));
     }
 
     /// Closes the socket, once what is waiting has been sent.

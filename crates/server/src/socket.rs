@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use ponnuki_wire::hello::{Hello, VERSION};
-use ponnuki_words::server as words;
+use ponnuki_words::{Language, server as words};
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
 use tungstenite::error::{Error, ProtocolError};
@@ -32,14 +32,17 @@ pub(crate) fn upgrade(request: WebSocketUpgrade, caller: Caller, site: Arc<dyn S
     let request = request.read_buffer_size(1024).write_buffer_size(0);
     let request = request.max_message_size(limits.message).max_frame_size(limits.message);
     request.on_upgrade(move |mut socket| async move {
-        let Err(Closing { code, reason }) = exchange_messages(&mut socket, &caller, site).await;
-        let mut reason = reason.to_string();
+        let hello = receive_hello(&mut socket, limits).await;
+        let language = hello.as_ref().map_or(Language::ENGLISH, |hello| hello.language);
+        let ending = async { exchange_messages(&mut socket, hello?, &caller, site).await };
+        let Err(Closing { code, reason }) = ending.await;
         if code == Closing::DROPPED {
             return tracing::info!(address = %caller.address, "a socket was dropped");
         }
         if code > 1001 {
-            tracing::info!(address = %caller.address, code, reason, "closed a socket");
+            tracing::info!(address = %caller.address, code, reason = reason.to_string(), "closed a socket");
         }
+        let mut reason = reason.text(language);
         reason.truncate(reason.floor_char_boundary(MOST_REASON_BYTES));
         let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let close_handshake = async {
@@ -53,13 +56,12 @@ pub(crate) fn upgrade(request: WebSocketUpgrade, caller: Caller, site: Arc<dyn S
 
 async fn exchange_messages(
     socket: &mut WebSocket,
+    hello: Hello,
     caller: &Caller,
     site: Arc<dyn Site>,
 ) -> Result<std::convert::Infallible, Closing> {
     let limits = site.limits();
-    let first = timeout(TIME_TO_SPEAK, receive(socket, limits)).await;
-    let hello = read_hello(&first.map_err(|_| Closing::silent())??)?;
-    let outbox = Outbox::new(limits.backlog);
+    let outbox = Outbox::new(limits.backlog, hello.language);
     let (theirs, caller) = (outbox.clone(), caller.clone());
     let admitted = tokio::task::spawn_blocking(move || site.admit(hello, &caller, theirs)).await;
     let mut visit = admitted.map_err(|_| Closing::reopening())??;
@@ -114,7 +116,9 @@ async fn exchange_messages(
     }
 }
 
-fn read_hello(message: &Message) -> Result<Hello, Closing> {
+async fn receive_hello(socket: &mut WebSocket, limits: Limits) -> Result<Hello, Closing> {
+    let first = timeout(TIME_TO_SPEAK, receive(socket, limits)).await;
+    let message = first.map_err(|_| Closing::silent())??;
     match message.to_text().ok().and_then(|text| serde_json::from_str(text).ok()) {
         Some(First::Hello(hello)) if (1..=VERSION).contains(&hello.version) => Ok(hello),
         Some(First::Hello(Hello { version, .. })) => {

@@ -15,13 +15,13 @@ import { clubClass, clubGame, Session } from "./session.js";
 import { Shell } from "./shell.js";
 import { sounds } from "./sound.js";
 import { StudyScreen } from "./study/screen.js";
-import { confirm, iconButton } from "./widgets.js";
+import { confirm } from "./widgets.js";
 import { say, sentence } from "./words.js";
 
 const session = new Session();
 const shell = new Shell();
 const keys = new Keys(session);
-const app = { session, shell, keys };
+export const app = { session, shell, keys };
 
 session.on("game", (view) => keys.follow(view.edition));
 session.on("study", (view) => keys.follow(view.edition));
@@ -36,12 +36,15 @@ session.on("complaint", (clause) => {
 });
 session.on("status", ({ status, reason }) => shell.showConnection(status, reason));
 
-shell.add("game", new GameScreen(app));
+const game = new GameScreen(app);
+shell.add("game", game);
 const study = new StudyScreen(app);
 shell.add("study", study);
 shell.add("learn", new LearnScreen(app));
 shell.add("farewell", farewell(app));
-shell.addTool(iconButton("help", say.keys.help(), () => showHelp(app)));
+shell.addToMenu(say.keys.help(), "help", () =>
+  showHelp(app, shell.showing === "game" ? game.game : "go"),
+);
 if (clubClass()) shell.addTool(h("a", { class: "link", href: "/?tab=study" }, say.club()));
 if (clubGame()) {
   shell.addTool(h("a", { class: "link", href: "/" }, say.club()));
@@ -51,8 +54,8 @@ if (clubGame()) {
   });
 }
 // A club calls a tournament's players wherever they are, since their clocks are running.
-session.on("started", async (game) => {
-  if (await confirm(say.tournament.gameBegun())) location.assign(`/game/${game}`);
+session.on("started", async (number) => {
+  if (await confirm(say.tournament.gameBegun())) location.assign(`/game/${number}`);
 });
 
 arrive(app, { onOwnBoard: addOwnScreens, onArrived: () => study.returnStrandedComments() });

@@ -729,6 +729,7 @@ export type Preview = {
   board: Diagram;
   mode: string;
   level: string;
+  playing_level: string;
 };
 
 export type ProblemMark =
@@ -1050,6 +1051,8 @@ export type View = {
   coached: boolean;
   computer_stalled: boolean;
   awaits_player: boolean;
+  moves: string;
+  suggests_count: boolean;
 };
 
 export type Weighed = {

@@ -3,6 +3,7 @@
 /** @import { Input, Question, Update } from "./messages.js" */
 /** @import { Status } from "./connection.js" */
 import { connect } from "./connection.js";
+import { language } from "./language.js";
 import { memberKey } from "./memory.js";
 import { confirm } from "./widgets.js";
 
@@ -32,7 +33,7 @@ export function clubClass() {
 function greet() {
   const [game, inClass] = [clubGame(), clubClass()];
   const key = location.hash.slice(1) || ((game || inClass) && memberKey.get()) || undefined;
-  return { game, ...inClass, key };
+  return { game, ...inClass, key, language };
 }
 
 export class Session {

@@ -1,16 +1,15 @@
 // The frame around every screen: the masthead, which screen is on show, and passing notes.
 
 /** @import { IconName } from "./icons.js" */
-import { fill, h, isField, press, write } from "./dom.js";
+import { fill, h, isField, write } from "./dom.js";
 import { icon } from "./icons.js";
-import { soundIsOn, sounds } from "./sound.js";
-import { isDark, onThemeChange, switchTheme } from "./theme.js";
-import { iconButton } from "./widgets.js";
+import { Menu } from "./menu.js";
 import { say, sentence } from "./words.js";
 
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element
+ * @property {HTMLElement} [menu] What it adds to the menu while it is on show.
  * @property {() => unknown} [enter] Called when it is shown.
  * @property {() => unknown} [leave]
  * @property {(event: KeyboardEvent) => boolean} [onKey] Says whether the key was for it.
@@ -33,6 +32,7 @@ export class Shell {
   #title = h("h1", {}, say.program());
   #links = h("nav", { "aria-label": say.main() });
   #tools = h("div", { class: "masthead-tools" });
+  #menu = new Menu();
   #banner = h("p", { class: "banner", role: "status" });
   #note = h("p", { class: "note", role: "status" });
   #spoken = h("div", { class: "unseen", role: "log", "aria-label": say.announcements() });
@@ -41,13 +41,15 @@ export class Shell {
   #flag = "";
 
   constructor() {
-    const logo = h("img", { src: "/icon.svg", alt: "", width: 28, height: 28 });
+    const src = new URL("./icon.svg", import.meta.url).href;
+    const logo = h("img", { src, alt: "", width: 28, height: 28 });
     const masthead = h(
       "header",
       { class: "masthead" },
       h("div", { class: "brand" }, logo, this.#title),
       this.#links,
       this.#tools,
+      this.#menu.opener,
     );
     const remarks = h(
       "aside",
@@ -56,8 +58,7 @@ export class Shell {
       this.#note,
       this.#spoken,
     );
-    fill(document.body, masthead, this.#main, remarks);
-    this.#addSwitches();
+    fill(document.body, masthead, this.#main, remarks, this.#menu.element);
     document.addEventListener("keydown", (event) => this.#key(event));
     addEventListener("popstate", () => this.#go(history.state?.page ?? ""));
   }
@@ -81,6 +82,11 @@ export class Shell {
   /** @param {HTMLElement} control */
   addTool(control) {
     this.#tools.append(control);
+  }
+
+  /** Adds an entry to the menu, for every screen. @param {string} label @param {IconName} picture @param {() => unknown} onclick */
+  addToMenu(label, picture, onclick) {
+    this.#menu.add(label, picture, onclick);
   }
 
   /** The room now has this on its board. It is shown, unless the player is on a page. @param {string} name */
@@ -171,6 +177,7 @@ export class Shell {
     this.#shown?.leave?.();
     this.#shown = next;
     for (const screen of this.#screens.values()) screen.element.hidden = screen !== next;
+    this.#menu.showScreens(next?.menu);
     scrollTo(0, 0);
     next?.enter?.();
   }
@@ -183,23 +190,5 @@ export class Shell {
     if (event.key === "Tab" || (pressable && [" ", "Enter"].includes(event.key))) return;
     if (this.#shown?.onKey?.(event)) event.preventDefault();
     else if (event.key === "Escape" && this.#page) this.toBoard();
-  }
-
-  #addSwitches() {
-    const sound = iconButton("sound", say.sound(), () => {
-      soundIsOn.set(!soundIsOn.get());
-      sounds.stone();
-      redraw();
-    });
-    const theme = iconButton("moon", say.darkTheme(), switchTheme);
-    function redraw() {
-      fill(sound, icon(soundIsOn.get() ? "sound" : "silence"));
-      fill(theme, icon(isDark() ? "sun" : "moon"));
-      press(sound, soundIsOn.get());
-      press(theme, isDark());
-    }
-    redraw();
-    onThemeChange(redraw);
-    this.#tools.append(sound, theme);
   }
 }

@@ -56,10 +56,9 @@ export function field(label, control, kind = "") {
   return h("label", { class: `field ${kind}` }, h("span", {}, label), control);
 }
 
-/** Opens a dialog, which is gone once it is closed. @param {string} title @param {string} kind @param {Child[]} children */
-export function openDialog(title, kind, ...children) {
+/** A dialog that is not on the page yet. @param {string} title @param {string} kind @param {Child[]} children */
+export function makeDialog(title, kind, ...children) {
   const dialog = h("dialog", { class: kind, "aria-label": title });
-  dialog.addEventListener("close", () => dialog.remove());
   const heading = h("div", { class: "dialog-head" }, h("h2", {}, title));
   // The cross comes last, so that the first field or choice has the focus.
   dialog.append(
@@ -72,6 +71,13 @@ export function openDialog(title, kind, ...children) {
     ),
   );
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  return dialog;
+}
+
+/** Opens a dialog, which is gone once it is closed. @param {string} title @param {string} kind @param {Child[]} children */
+export function openDialog(title, kind, ...children) {
+  const dialog = makeDialog(title, kind, ...children);
+  dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -1,9 +1,10 @@
 // The page's labels, and the few ways in which it sets text. `say` is generated from the Fluent
 // files: `say.newStudy()` is `new-study` in page.ftl, and `say.keys.pass()` is `pass` in keys.ftl.
 
-import { say } from "./labels/en.js";
+import { language } from "./language.js";
 
-export { say };
+/** Only the labels of the page's own language are loaded. @type {typeof import("./labels/en.js").say} */
+export const say = (await import(`./labels/${language}.js`)).say;
 
 /** @param {string} text */
 export function capital(text) {
@@ -12,7 +13,7 @@ export function capital(text) {
 
 /** A refusal, or any other clause, as a sentence. @param {string} clause */
 export function sentence(clause) {
-  return capital(clause) + (/[.?!]$/.test(clause) ? "" : ".");
+  return capital(/[.?!。？！]$/.test(clause) ? clause : say.common.sentence(clause));
 }
 
 /** `Black` or `White`. @param {string} side */
@@ -20,9 +21,14 @@ export function sideName(side) {
   return side === "black" ? say.common.black() : say.common.white();
 }
 
+/** Turns each `9x9` into `9×9`. @param {string} text */
+export function withTimesSign(text) {
+  return text.replace(/\b(\d+)x(\d+)\b/g, "$1×$2");
+}
+
 /** Turns `9x9, Chinese` into `9×9 · Chinese`. @param {string} terms */
 export function typeset(terms) {
-  return terms.replace(/(\d)x(\d)/, "$1×$2").replaceAll(", ", " · ");
+  return withTimesSign(terms).replaceAll(say.common.betweenItems(), " · ");
 }
 
 /** `+1.5`, `−0.3`. @param {number} points */

@@ -28,7 +28,8 @@ impl Table {
         let bowls = Bowls::after(&self.game);
         let count = self.shows_count().then(|| self.full_count(language)).flatten();
         let in_turn = playing || self.phase == Phase::Handicap;
-        let advice = self.advice(count.as_ref(), &bowls);
+        let count_offer = self.count_offer();
+        let advice = self.advice(count.as_ref(), count_offer.clone(), &bowls);
         let alerts =
             [ko.map(|_| words::indicator_ko()), (!atari.is_empty()).then(words::indicator_atari)];
         let alerts: Vec<String> = alerts.iter().flatten().map(|it| it.text(language)).collect();
@@ -73,6 +74,8 @@ impl Table {
             coached: false,
             computer_stalled: false,
             awaits_player: false,
+            moves: self.listed_moves(),
+            suggests_count: count_offer.is_some(),
         };
         view.set_status(self.status(viewer), language);
         view
@@ -129,6 +132,16 @@ impl Table {
             captured: played.taken,
             text: text.text(language),
         })
+    }
+
+    fn listed_moves(&self) -> String {
+        let mut list = String::new();
+        for played in self.game.moves() {
+            list.extend((!list.is_empty()).then_some(' '));
+            list.push(played.colour.letter());
+            list.extend(played.play.point().map(|point| self.name(point)));
+        }
+        list
     }
 
     fn selectable(&self) -> PointSet {

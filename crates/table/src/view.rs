@@ -120,6 +120,13 @@ pub struct View {
     /// Whether a game by link has yet to see both of its players. The room fills it in.
     #[serde(default)]
     pub awaits_player: bool,
+    /// Every move as its colour's letter and its point, with a space between two: `BD4 WQ16 B`.
+    /// The last of those is a pass.
+    #[serde(default)]
+    pub moves: String,
+    /// Whether the [`advice`](Self::advice) is to start the count.
+    #[serde(default)]
+    pub suggests_count: bool,
 }
 
 impl View {

@@ -113,18 +113,31 @@ impl Table {
         }
     }
 
-    pub(crate) fn advice(&self, count: Option<&CountView>, bowls: &Bowls) -> Vec<Message> {
+    /// Why it is time to start the count, if it is.
+    pub(crate) fn count_offer(&self) -> Option<Message> {
+        if self.phase != Phase::Playing || self.passed_out().is_some() {
+            None
+        } else if self.settings.ending == Ending::OnRequest && self.passes_in_a_row() >= 2 {
+            Some(words::both_passed())
+        } else {
+            self.looks_finished().then(words::looks_finished)
+        }
+    }
+
+    pub(crate) fn advice(
+        &self,
+        count: Option<&CountView>,
+        count_offer: Option<Message>,
+        bowls: &Bowls,
+    ) -> Vec<Message> {
         let mut advice = count.map(|count| self.count_advice(count)).unwrap_or_default();
         if self.phase != Phase::Playing {
             return advice;
         }
         if let Some(colour) = self.passed_out() {
             advice.push(words::passed_out(side(colour), side(colour.opponent())));
-        } else if self.settings.ending == Ending::OnRequest && self.passes_in_a_row() >= 2 {
-            advice.push(words::both_passed());
-        } else if self.looks_finished() {
-            advice.push(words::looks_finished());
         }
+        advice.extend(count_offer);
         if bowls.exchanged && self.settings.edition.switches().bowls {
             advice.push(words::prisoners_exchanged());
         }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ponnuki_table::{Action, Binding, MoveView, Spot, Switches, View, bindings_in};
-use ponnuki_wire::{Input, Shown, Update, Weighed};
+use ponnuki_wire::{AnalysisView, Input, Shown, Update, Weighed};
 use ponnuki_words::{Language, Message, sentences, verbatim};
 
 use crate::Preferences;
@@ -25,7 +25,7 @@ pub(crate) enum Dialogue {
     Question { text: String, yes: Input },
     /// The number after Handicap.
     Handicap,
-    /// A line being typed: a chat message, or else a point or a command.
+    /// A line being typed: a chat message or a study's comment, or else a point or a command.
     Prompt { is_chat: bool, text: String },
     /// The count by hand, at this stage.
     Watch { step: usize },
@@ -57,6 +57,11 @@ pub(crate) struct App {
     pub(crate) dialogue: Option<Dialogue>,
     pub(crate) note: Note,
     pub(crate) thinking: Vec<Weighed>,
+    /// Whether the study has a cursor, and the keys of the tools.
+    pub(crate) is_editing: bool,
+    pub(crate) is_analysing: bool,
+    /// The engine's opinion of the study's position, once it has one.
+    pub(crate) analysis: Option<Box<AnalysisView>>,
     pub(crate) letters: Option<Letters>,
     /// The latest moves with their numbers, oldest first.
     pub(crate) recent: Vec<(usize, MoveView)>,
@@ -85,7 +90,7 @@ impl App {
         let edition = shown.edition();
         let page = |text| Dialogue::Page { text: Some(text), scroll: 0 };
         Self {
-            look: Look::detect(preferences.ascii),
+            look: Look::detect(preferences.ascii, preferences.language),
             language: preferences.language,
             bindings: bindings_in(edition, preferences.language),
             switches: edition.switches(),
@@ -93,6 +98,9 @@ impl App {
             dialogue: preferences.opening_screen.map(page),
             note: Note::default(),
             thinking: Vec::new(),
+            is_editing: false,
+            is_analysing: false,
+            analysis: None,
             letters: None,
             recent: shown.game().and_then(numbered_move).into_iter().collect(),
             panel_page: 0,
@@ -124,7 +132,7 @@ impl App {
     }
 
     pub(crate) fn refuse(&mut self, reason: Message) {
-        self.note = Note { text: sentence(&self.text(reason)), alarm: true };
+        self.note = Note { text: sentence(&self.text(reason), self.language), alarm: true };
         self.beep_due = true;
     }
 
@@ -170,6 +178,11 @@ impl App {
                 }
             }
             Update::Thinking(points) => self.thinking = points,
+            Update::Analysis(analysis) => {
+                let is_current =
+                    matches!(&self.shown, Shown::Study(it) if it.node == analysis.node);
+                self.analysis = Some(analysis).filter(|_| is_current && self.is_analysing);
+            }
             Update::Notice(text) => self.tell(verbatim(text)),
             Update::LibraryWork(work) if self.shown.game().is_none() => {
                 self.tell(verbatim(work.text))
@@ -221,6 +234,10 @@ impl App {
         if before != after {
             self.dialogue.take_if(|dialogue| matches!(dialogue, Dialogue::Watch { .. }));
         }
+        let is_same_position = matches!((&self.shown, &shown), (Shown::Study(old), Shown::Study(new))
+            if (old.node, old.to_move, &old.board) == (new.node, new.to_move, &new.board));
+        self.analysis.take_if(|_| !is_same_position);
+        self.is_editing &= shown.is_study();
         self.thinking.clear();
         self.panel_page = 0;
         self.shown = shown;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ponnuki_table::{Action, ActionKind, BoardAction, Command, Key, Side, Spot, binding_for};
-use ponnuki_wire::{Input, LearnCommand, Typed, read_typed};
+use ponnuki_wire::{Edit, Input, LearnCommand, Shown, Typed, read_typed};
 use ponnuki_words::{refusal, terminal as words};
 
 use crate::app::{App, Dialogue, Note};
@@ -25,6 +25,10 @@ fn name(code: KeyCode) -> Option<String> {
         KeyCode::Home | KeyCode::End | KeyCode::PageUp | KeyCode::PageDown => format!("{code:?}"),
         _ => return None,
     })
+}
+
+fn uses_cursor(action: Action) -> bool {
+    action == Action::Select || action.step().is_some()
 }
 
 impl App {
@@ -50,6 +54,7 @@ impl App {
         match self.dialogue.take() {
             Some(dialogue) => self.answer(dialogue, code),
             None if self.picks_entry(code) => {}
+            None if self.uses_tool(code) => {}
             None if self.starts_typing(code) => {}
             None => self.press_bound(code),
         }
@@ -81,13 +86,19 @@ impl App {
         true
     }
 
-    /// What a key does now. In a study, a study's keys win even where they are not allowed.
+    /// What a key does now. In a study, a study's keys win even where they are not allowed, but
+    /// while it is being edited the cursor's keys win over those.
     pub(crate) fn action_of(&self, code: KeyCode) -> Option<Action> {
         let key = Key(name(code)?);
-        let studying = self.bindings.iter().find(|binding| {
-            self.shown.is_study() && binding.action.is_for_study() && binding.keys.contains(&key)
-        });
-        Some(studying.or(binding_for(&self.bindings, &key, self.shown.allowed()))?.action)
+        let bound = || self.bindings.iter().filter(|binding| binding.keys.contains(&key));
+        let editing = bound().find(|it| self.is_editing && uses_cursor(it.action));
+        let studying = bound().find(|it| self.shown.is_study() && it.action.is_for_study());
+        Some(
+            editing
+                .or(studying)
+                .or(binding_for(&self.bindings, &key, self.shown.allowed()))?
+                .action,
+        )
     }
 
     pub(crate) fn press_bound(&mut self, code: KeyCode) {
@@ -137,6 +148,9 @@ impl App {
     }
 
     fn edit(&mut self, is_chat: bool, mut text: String, code: KeyCode) {
+        if let (KeyCode::Enter, true, Shown::Study(view)) = (code, is_chat, &self.shown) {
+            return self.send(Edit::Comment { node: view.node, text });
+        }
         match code {
             KeyCode::Enter if text.trim().is_empty() => return,
             KeyCode::Enter if is_chat => return self.send(Command::Say { text }),
@@ -155,7 +169,7 @@ impl App {
         self.dialogue = Some(Dialogue::Prompt { is_chat, text });
     }
 
-    fn run_line(&mut self, line: &str) {
+    pub(crate) fn run_line(&mut self, line: &str) {
         match read_typed(line, &self.shown) {
             Ok(Typed::Point(at)) => self.select(at),
             Ok(Typed::Send(input)) => self.send(input),
@@ -171,7 +185,7 @@ impl App {
 
     pub(crate) fn select(&mut self, at: Spot) {
         self.cursor = at;
-        self.send(self.shown.select(at));
+        self.send(if self.is_editing { Edit::Play { at }.into() } else { self.shown.select(at) });
     }
 
     pub(crate) fn set_stone(&mut self, side: Side) {
@@ -182,10 +196,15 @@ impl App {
         if self.note.alarm {
             self.note = Note::default();
         }
-        if !self.switches.keyboard && (action == Action::Select || action.step().is_some()) {
+        if !self.switches.keyboard && uses_cursor(action) {
             return self.refuse(words::cursor_is_off(self.key_name(Action::Keyboard)));
         }
         match action.kind() {
+            _ if action == Action::Demonstrate && self.shown.is_study() => self.is_editing ^= true,
+            _ if action == Action::Thinking && self.shown.is_study() => {
+                (self.is_analysing, self.analysis) = (!self.is_analysing, None);
+                self.send(Input::Analyse(self.is_analysing));
+            }
             ActionKind::Board(action) => self.act_on_board(action),
             _ => self.act_in_room(action),
         }
@@ -202,6 +221,10 @@ impl App {
             // It is sent although it will be refused, so that the table gives the reason.
             Action::Handicap => self.send(Command::Handicap { stones: 1 }),
             Action::Save => self.send(Command::Save { file: None, cursor: Some(self.cursor) }),
+            Action::Say if self.shown.is_study() => {
+                self.is_editing = true;
+                self.uses_tool(KeyCode::Char('"'));
+            }
             Action::Say => self.open_prompt(true),
             _ => {
                 let question = self.binding(action).and_then(|binding| binding.question.clone());

@@ -4,8 +4,10 @@
 //! They know no rule, nor whether the room is on this machine. For the board, start at
 //! `session.rs`: keys go to `keys.rs`, and the screen is laid out in `draw/mod.rs`.
 
+mod analysis;
 mod app;
 mod draw;
+mod editing;
 mod explorer;
 mod keys;
 mod line;
@@ -22,6 +24,6 @@ mod typing;
 mod views;
 
 pub use line::line_mode;
-pub use look::abilities;
+pub use look::{abilities, reads_utf8};
 pub use preferences::Preferences;
 pub use session::board;

@@ -6,15 +6,18 @@ use std::thread;
 
 use ponnuki_room::Link;
 use ponnuki_table::{Action, Phase};
-use ponnuki_wire::{Input, LONGEST_TYPED_LINE, Shown, Typed, Update, read_typed};
+use ponnuki_wire::{AnalysisView, Input, LONGEST_TYPED_LINE, Shown, Typed, Update, read_typed};
 use ponnuki_words::{Language, Message, line as words, typed, verbatim};
 
-use crate::Preferences;
 use crate::screen::on_termination;
 use crate::session::room_closed;
 use crate::speech::{answer, tell_board, tell_game, tell_lesson, tell_study};
-use crate::text::harmless;
+use crate::text::{clause, harmless};
 use crate::views::{is_eventful, needs_attention};
+use crate::{Preferences, analysis};
+
+/// `analyse` is answered after this many visits, or sooner if the engine stops short of them.
+const VISITS_TO_ANSWER: u32 = 100;
 
 enum Incoming {
     Line(String),
@@ -35,6 +38,8 @@ pub(crate) struct Conversation<W> {
     interactive: bool,
     /// What to send if the next line is a yes.
     on_yes: Option<Input>,
+    /// While `analyse` awaits its answer, the visits that have been made.
+    analysed: Option<u32>,
 }
 
 /// Plays by lines of standard input, until it ends or says `quit`, or Ctrl-C is pressed.
@@ -126,7 +131,7 @@ pub(crate) enum Next {
 impl<W: Write> Conversation<W> {
     pub(crate) fn new(out: W, preferences: &Preferences, interactive: bool) -> Self {
         let Preferences { language, beep, .. } = *preferences;
-        Self { out, shown: None, language, beep, interactive, on_yes: None }
+        Self { out, shown: None, language, beep, interactive, on_yes: None, analysed: None }
     }
 
     /// Whether to read the next line. A script waits while the computer is at work.
@@ -135,7 +140,7 @@ impl<W: Write> Conversation<W> {
             None => false,
             Some(_) if self.interactive => true,
             Some(Shown::Game(view)) => !view.computer_busy,
-            Some(Shown::Study(_)) => true,
+            Some(Shown::Study(_)) => self.analysed.is_none(),
             Some(Shown::Learn(view)) => {
                 let download = view.net_offer.as_ref().and_then(|offer| offer.progress);
                 view.progress.or(download).is_none()
@@ -151,7 +156,7 @@ impl<W: Write> Conversation<W> {
     }
 
     fn refuse(&mut self, reason: Message) -> io::Result<Next> {
-        self.say([words::refused(reason.text(self.language).trim_end_matches('.'))])
+        self.say([words::refused(clause(&reason.text(self.language)))])
     }
 
     pub(crate) fn receive(&mut self, update: Update) -> io::Result<Next> {
@@ -172,13 +177,19 @@ impl<W: Write> Conversation<W> {
                 (tell_lesson(&view, before.and_then(Shown::lesson)), Shown::Learn(view))
             }
             Update::LibraryWork(work) => return self.say([verbatim(work.text)]),
-            Update::Notice(text) => return self.say([verbatim(text)]),
+            Update::Analysis(view) => return self.hear_analysis(&view),
+            // The failure of an analysis comes as a notice.
+            Update::Notice(text) => {
+                self.say([verbatim(text)])?;
+                return Ok(self.stop_analysis());
+            }
             Update::Confirm { question, yes } => {
                 self.on_yes = Some(*yes);
                 return self.say(self.interactive.then(|| words::confirm(question)));
             }
             // A refusal follows every question. A script can't be asked, so its answer is yes.
             Update::Refused(reason) => {
+                self.analysed = None;
                 return match self.on_yes.take_if(|_| !self.interactive) {
                     Some(yes) => Ok(Next::Send(yes)),
                     None if self.on_yes.is_some() => Ok(Next::Nothing),
@@ -189,6 +200,21 @@ impl<W: Write> Conversation<W> {
         };
         self.shown = Some(shown);
         self.say(lines)
+    }
+
+    fn hear_analysis(&mut self, view: &AnalysisView) -> io::Result<Next> {
+        let (Some(visits), Some(shown)) = (&mut self.analysed, &self.shown) else {
+            return Ok(Next::Nothing);
+        };
+        if std::mem::replace(visits, view.visits) < view.visits && view.visits < VISITS_TO_ANSWER {
+            return Ok(Next::Nothing);
+        }
+        self.say([analysis::verdict(view), analysis::candidates(view, shown.board())].concat())?;
+        Ok(self.stop_analysis())
+    }
+
+    fn stop_analysis(&mut self) -> Next {
+        self.analysed.take().map_or(Next::Nothing, |_| Next::Send(Input::Analyse(false)))
     }
 
     pub(crate) fn read(&mut self, line: &str) -> io::Result<Next> {
@@ -207,6 +233,14 @@ impl<W: Write> Conversation<W> {
             Ok(Typed::Point(at)) => return Ok(Next::Send(shown.select(at))),
             Ok(Typed::Send(input)) => return Ok(Next::Send(input)),
             Ok(Typed::Act(Action::Quit)) => return Ok(Next::Quit),
+            Ok(Typed::Act(Action::Thinking)) if shown.is_study() => {
+                self.analysed = Some(0);
+                return Ok(Next::Send(Input::Analyse(true)));
+            }
+            // Here every tool is a word, which the help lists.
+            Ok(Typed::Act(Action::Demonstrate)) if shown.is_study() => {
+                answer(Action::Help, shown, self.language)
+            }
             Ok(Typed::Act(action)) => {
                 // A script that goes on passing after the end of play accepts the count.
                 let accepts = action == Action::Pass && shown.is_in(Phase::Counting);

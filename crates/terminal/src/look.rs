@@ -4,8 +4,9 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 use ponnuki_table::{Edition, Side};
-use ponnuki_words::{list, terminal as words};
+use ponnuki_words::{Language, list, terminal as words};
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
 
 /// What this terminal can show.
 #[derive(Clone, Copy, Debug)]
@@ -34,16 +35,30 @@ impl Palette {
     }
 }
 
+fn set(variable: &str) -> Option<String> {
+    env::var(variable).ok().filter(|value| !value.is_empty())
+}
+
+/// `None` if no locale is set.
+fn is_locale_utf8() -> Option<bool> {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
+    locale.map(|name| name.to_lowercase().contains("utf"))
+}
+
+/// Whether this terminal can show text beyond ASCII. With no locale set, it is taken to.
+#[doc(hidden)]
+pub fn reads_utf8() -> bool {
+    is_locale_utf8() != Some(false)
+}
+
 impl Look {
-    /// Reads the locale, `TERM` and `NO_COLOR`.
-    pub(crate) fn detect(ascii: bool) -> Self {
-        let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-        let utf8 = locale.map(|name| name.to_lowercase().contains("utf"));
+    /// Reads the locale, `TERM` and `NO_COLOR`. Only English can be written in ASCII alone.
+    pub(crate) fn detect(ascii: bool, language: Language) -> Self {
+        let utf8 = is_locale_utf8();
         let monochrome = set("TERM").is_some_and(|term| term.starts_with("vt"));
         Self {
             unicode: utf8.unwrap_or(cfg!(windows)) && !ascii,
-            only_ascii: ascii || utf8 == Some(false),
+            only_ascii: (ascii || !reads_utf8()) && language == Language::ENGLISH,
             colour: set("NO_COLOR").is_none() && !monochrome,
         }
     }
@@ -52,8 +67,17 @@ impl Look {
         if self.unicode { unicode } else { ascii }
     }
 
+    /// Both stones are solid, if their colours can tell them apart.
     pub(crate) fn stone(self, side: Side) -> char {
-        if side == Side::Black { self.glyph('●', 'X') } else { self.glyph('○', 'O') }
+        match side {
+            Side::Black => self.glyph('●', 'X'),
+            Side::White => self.glyph(if self.colour { '●' } else { '○' }, 'O'),
+        }
+    }
+
+    /// A stone as it looks on the board, for a line of text.
+    pub(crate) fn sample(self, glyph: char, side: Side, edition: Edition) -> Span<'static> {
+        Span::styled(format!(" {glyph} "), self.palette(edition).stone(side))
     }
 
     /// A dead stone differs by its shape, so that it shows without colour.
@@ -117,7 +141,7 @@ impl Look {
 
 /// Describes this terminal's size, glyphs and colours, in English.
 pub fn abilities() -> String {
-    let look = Look::detect(false);
+    let look = Look::detect(false, Language::ENGLISH);
     let stones = if look.unicode { words::unicode() } else { words::ascii() };
     let colour = if look.colour { words::colour() } else { words::no_colour() };
     let abilities = list([stones, colour]);

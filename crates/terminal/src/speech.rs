@@ -6,12 +6,13 @@ use ponnuki_table::{
 };
 use ponnuki_wire::{LearnView, Page, Shape, Shown, StudyView};
 use ponnuki_words::{
-    Language, Message, coach, line as words, list, refusal, sentences, terminal, verbatim,
+    Language, Message, coach, editing, line as words, list, refusal, sentences, terminal, verbatim,
 };
 
+use crate::editing::TOOLS;
 use crate::explorer;
 use crate::text::cheer;
-use crate::views::has_use_for;
+use crate::views::{has_use_for, other_rules};
 
 /// What has changed since the view before.
 pub(crate) fn tell_game(view: &View, before: Option<&View>) -> Vec<Message> {
@@ -248,9 +249,17 @@ fn help(shown: &Shown, language: Language) -> Vec<Message> {
         Shown::Game(_) => vec![words::help_point(), words::help_level()],
         Shown::Learn(_) => vec![words::help_play(), words::help_entry(), words::help_goto()],
     };
+    lines.splice(..0, other_rules(shown));
     lines.push(words::help_board());
+    if shown.is_study() {
+        let tools = TOOLS.iter().filter(|(_, usage, _)| !["back", "next"].contains(usage));
+        lines.extend(tools.map(|(_, usage, help)| words::help_line(*usage, help())));
+        lines.push(words::help_line(words::with_text("label D4"), editing::label()));
+        lines.push(words::help_line("analyse", editing::analyse_once()));
+    }
     let bindings = bindings_in(shown.edition(), language).into_iter();
     let typed = bindings.filter(|it| !it.word.is_empty() && has_use_for(shown, it.action));
+    let typed = typed.filter(|it| !shown.is_study() || it.action != Action::Demonstrate);
     lines.extend(typed.map(|binding| {
         let usage = match binding.action {
             Action::SetBlack | Action::SetWhite => verbatim(format!("{} D4", binding.word)),

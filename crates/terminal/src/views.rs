@@ -2,6 +2,7 @@
 
 use ponnuki_table::{Action, ActionKind, View};
 use ponnuki_wire::{LearnView, Offer, Shown};
+use ponnuki_words::{Message, table};
 
 /// Whether an action belongs on this kind of screen, and so in its help.
 pub(crate) fn has_use_for(shown: &Shown, action: Action) -> bool {
@@ -14,11 +15,18 @@ pub(crate) fn has_use_for(shown: &Shown, action: Action) -> bool {
         (Shown::Game(view), _) if matches!(action, Learn | Coach | Library) => view.own_board,
         (Shown::Game(_), kind) => !matches!(kind, ActionKind::Study(_) | ActionKind::Lesson(_)),
         (Shown::Study(_), ActionKind::Study(_)) | (Shown::Learn(_), ActionKind::Lesson(_)) => true,
-        (Shown::Study(_), _) => matches!(action, Load | Review | Library),
+        (Shown::Study(_), _) => {
+            matches!(action, Demonstrate | Thinking | Save | Load | Review | Library)
+        }
         (Shown::Learn(_), _) => {
             matches!(action, Select | Hint | Pass | Forward | Back | FastForward)
         }
     }
+}
+
+/// The rules in brief, if the game on show is not Go.
+pub(crate) fn other_rules(shown: &Shown) -> Option<Message> {
+    shown.game().filter(|view| view.game != "go").map(|view| table::how_to_play(&view.game))
 }
 
 /// A lesson page's buttons. The answers to its offer of a net come first.

@@ -1,7 +1,8 @@
 //! A socket's first message. `docs/protocol.md` describes it.
 
 use ponnuki_table::Options;
-use serde::{Deserialize, Serialize};
+use ponnuki_words::Language;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The protocol's version. A server takes every version up to its own.
 pub const VERSION: u32 = 1;
@@ -39,6 +40,14 @@ pub struct Hello {
     /// Who is calling, in a meeting.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub meet: Option<Box<Introduction>>,
+    /// The language that it reads. Any tag is taken, and stands for the nearest one, or English.
+    #[serde(default, deserialize_with = "nearest_language")]
+    pub language: Language,
+}
+
+fn nearest_language<'de, D: Deserializer<'de>>(json: D) -> Result<Language, D::Error> {
+    let tag = Option::<String>::deserialize(json)?;
+    Ok(tag.as_deref().and_then(Language::nearest).unwrap_or_default())
 }
 
 impl Default for Hello {
@@ -53,6 +62,7 @@ impl Default for Hello {
             lessons: false,
             assignment: None,
             meet: None,
+            language: Language::ENGLISH,
         }
     }
 }

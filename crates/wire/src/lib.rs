@@ -31,6 +31,7 @@ mod study;
 pub mod tournament;
 mod tree;
 mod typed;
+mod typed_edit;
 
 pub use analysis::{AnalysisView, CandidateView, Lead};
 pub use edit::{Edit, Pen};

@@ -126,14 +126,18 @@ pub struct Preview {
     pub board: BoardView,
     /// `computer`, `manual` or `auto`.
     pub mode: String,
-    /// The computer's level.
+    /// The computer's level, as it was chosen.
     pub level: String,
+    /// The level at which it will play, which for `adaptive` is a rank.
+    #[serde(default)]
+    pub playing_level: String,
 }
 
 impl Preview {
     /// The preview of the game that begins with this view.
     pub fn new(view: View, mode: String) -> Self {
-        Self { terms: view.terms, board: view.board, mode, level: view.level }
+        let View { terms, board, level, .. } = view;
+        Self { terms, board, mode, playing_level: level.clone(), level }
     }
 }
 

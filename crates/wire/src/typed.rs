@@ -5,7 +5,7 @@
 use ponnuki_table::{Action, Command, Edition, QuestionKind, Side, Spot, bindings};
 use ponnuki_words::{Message, safe_line, typed as words};
 
-use crate::{ExplorerSource, LearnCommand, LibraryCommand, Shown, StudyCommand, Typed};
+use crate::{ExplorerSource, LearnCommand, LibraryCommand, Shown, StudyCommand, Typed, typed_edit};
 
 /// The most bytes in a typed line.
 pub const LONGEST_TYPED_LINE: usize = 4096;
@@ -54,6 +54,12 @@ pub fn read_typed(line: &str, shown: &Shown) -> Result<Typed, Message> {
     let line = synonym.unwrap_or(line);
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let (word, rest) = (word.to_lowercase(), rest.trim());
+    let point = |name: &str| shown.board().find(name).ok_or_else(|| not_understood(name, shown));
+    if let Shown::Study(view) = shown
+        && let Some(edit) = typed_edit::read(&word, rest, view, point)
+    {
+        return Ok(Typed::Send(edit?.into()));
+    }
     if !rest.is_empty() {
         return with_argument(&word, rest, shown);
     }
@@ -61,6 +67,8 @@ pub fn read_typed(line: &str, shown: &Shown) -> Result<Typed, Message> {
         "board" => Ok(Typed::Board),
         "back" if shown.game().is_some() => Ok(Typed::Act(Action::Undo)),
         "undo" if shown.is_study() => Ok(Typed::Act(Action::Back)),
+        "edit" if shown.is_study() => Ok(Typed::Act(Action::Demonstrate)),
+        "analyse" | "analyze" if shown.is_study() => Ok(Typed::Act(Action::Thinking)),
         "y" | "yes" | "ok" => Ok(Typed::Act(meaning_of_yes(shown))),
         "anywhere" => {
             Ok(Typed::Send(StudyCommand::Explore { source: ExplorerSource::Anywhere }.into()))

@@ -1,5 +1,7 @@
-//! Reads the Fluent files in each language's folder. Writes a function for each English message,
-//! and the list of files for `src/catalog.rs` to embed.
+//! Writes a function for each English message, and the list of files for `src/catalog.rs` to embed.
+//!
+//! A debug build embeds English alone and reads the translations when it runs, so that editing one
+//! needs no rebuild. `tests/translations` checks them.
 
 mod signature;
 
@@ -11,32 +13,27 @@ use std::{env, fs};
 
 use signature::Signature;
 
-/// A language's files, by the name of their area.
-type Files = BTreeMap<String, PathBuf>;
-
 fn main() {
-    println!("cargo::rerun-if-changed=.");
     if let Err(error) = generate() {
         println!("cargo::error={error}");
     }
 }
 
 fn generate() -> Result<(), Box<dyn Error>> {
-    let mut languages = languages(Path::new(&env::var("CARGO_MANIFEST_DIR")?))?;
-    let english = languages.remove("en").ok_or("the folder en has no .ftl files")?;
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let mut modules = String::new();
-    for (area, path) in &english {
+    for (area, path) in files(&root, "en")? {
         let source = fs::read_to_string(path)?;
         let signatures = signature::read(&source).map_err(|it| format!("en/{area}.ftl: {it}"))?;
-        modules += &module(area, &signatures);
-        for (tag, files) in &languages {
-            let Some(path) = files.get(area) else { continue };
-            signature::check_translation(&fs::read_to_string(path)?, &signatures)
-                .map_err(|it| format!("{tag}/{area}.ftl: {it}"))?;
-        }
+        modules += &module(&area, &signatures);
     }
-    let mut sources = String::new();
-    for (tag, files) in [("en".to_owned(), english)].into_iter().chain(languages) {
+
+    // WebAssembly has no files to read.
+    let embeds_all = env::var("PROFILE")? != "debug" || env::var("TARGET")?.starts_with("wasm");
+    println!("cargo::rerun-if-changed=languages.txt");
+    let (languages, mut sources) = (fs::read_to_string(root.join("languages.txt"))?, String::new());
+    for tag in languages.lines().filter_map(|line| line.split_whitespace().next()) {
+        let files = if embeds_all || tag == "en" { files(&root, tag)? } else { BTreeMap::new() };
         let files = files.iter().map(|(area, path)| format!("({area:?}, include_str!({path:?})),"));
         writeln!(sources, "({tag:?}, &[{}]),", files.collect::<String>())?;
     }
@@ -46,20 +43,18 @@ fn generate() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Every folder that has Fluent files is a language, and its name is the language's tag.
-fn languages(root: &Path) -> Result<BTreeMap<String, Files>, Box<dyn Error>> {
-    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let mut languages = BTreeMap::<String, Files>::new();
-    for folder in fs::read_dir(root)? {
-        let folder = folder?.path();
-        for file in fs::read_dir(&folder).into_iter().flatten() {
-            let file = file?.path();
-            if file.extension().is_some_and(|extension| extension == "ftl") {
-                languages.entry(stem(&folder)).or_default().insert(stem(&file), file);
-            }
+/// A language's Fluent files, by the name of their area.
+fn files(root: &Path, tag: &str) -> Result<BTreeMap<String, PathBuf>, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={tag}");
+    let mut files = BTreeMap::new();
+    for file in fs::read_dir(root.join(tag)).map_err(|it| format!("the folder {tag}: {it}"))? {
+        let path = file?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if let Some(area) = name.strip_suffix(".ftl") {
+            files.insert(area.to_owned(), path.clone());
         }
     }
-    Ok(languages)
+    Ok(files)
 }
 
 fn module(area: &str, signatures: &[Signature]) -> String {

@@ -4,7 +4,7 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Message, Pattern, PatternElement, VariantKey,
 };
 
-const PLURAL_CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
+pub(crate) const PLURAL_CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
 /// A message's name, and its variables in the order of its function's parameters.
 #[derive(Debug)]
@@ -42,24 +42,8 @@ pub(crate) fn read(source: &str) -> Result<Vec<Signature>, String> {
     messages(source)?.iter().map(in_order).collect()
 }
 
-/// Checks that a translation has no message or variable that the English file lacks.
-pub(crate) fn check_translation(source: &str, english: &[Signature]) -> Result<(), String> {
-    for message in messages(source)? {
-        let Signature { name, variables } = signature(&message)?;
-        let original = english.iter().find(|it| it.name == name);
-        let original = original.ok_or_else(|| format!("English has no message {name}"))?;
-        let is_given = |variable: &Variable| {
-            let mut given = original.variables.iter();
-            given.any(|it| it.name == variable.name)
-        };
-        if let Some(variable) = variables.iter().find(|it| !is_given(it)) {
-            return Err(format!("{name} is given no ${}", variable.name));
-        }
-    }
-    Ok(())
-}
-
-fn messages(source: &str) -> Result<Vec<Message<&str>>, String> {
+/// The messages of a file, or its first syntax error.
+pub(crate) fn messages(source: &str) -> Result<Vec<Message<&str>>, String> {
     let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         let before = source.bytes().take(errors[0].pos.start);
         format!("line {}: {}", before.filter(|&byte| byte == b'\n').count() + 1, errors[0])
@@ -71,7 +55,8 @@ fn messages(source: &str) -> Result<Vec<Message<&str>>, String> {
     Ok(messages.collect())
 }
 
-fn signature(message: &Message<&str>) -> Result<Signature, String> {
+/// A message's variables, in the order in which it uses them.
+pub(crate) fn signature(message: &Message<&str>) -> Result<Signature, String> {
     let name = message.id.name.to_owned();
     let mut variables = Vec::new();
     match &message.value {

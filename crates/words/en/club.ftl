@@ -62,7 +62,11 @@ club-full =
        *[other] the club is full: it runs { $most } games at once
     }
 too-many-own-games = a member has at most { $most } games at once
-too-many-own-computer-games = finish one of your { $most } games with the computer first
+too-many-own-computer-games =
+    { $most ->
+        [one] finish your game with the computer first
+       *[other] finish one of your { $most } games with the computer first
+    }
 too-many-computer-games = the computer is playing { $most } games; try later
 too-many-open-games = the club has all the games open that it can take
 too-many-watchers = a game has at most { $most } watchers

@@ -3,6 +3,8 @@
 verbatim = { $text }
 between-items = {", "}
 between-sentences = {" "}
+# Makes a sentence of a refusal or another clause. The board capitalises it.
+sentence = { $clause }.
 
 black = Black
 white = White

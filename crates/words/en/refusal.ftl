@@ -25,7 +25,11 @@ awaiting-answer = the other player hasn't answered yet
 no-stone = there is no stone there to mark
 all-alive = under these rules every stone on the board is alive; play on to capture it
 only-in-go = this game has no passes, handicaps or count
-handicap-range = a handicap on this board is 1 to { $most } stones
+handicap-range =
+    { $most ->
+        [one] a handicap on this board is { $most } stone
+       *[other] a handicap on this board is 1 to { $most } stones
+    }
 stones-left = Black has handicap stones left to place
 level = a level is a short name such as 1, 2 or max
 message-length = a message is 1 to { $most } characters
@@ -45,7 +49,11 @@ superko = that repeats the position after move { $number }
 option-edition = the editions are acornsoft, xgo, justgames and replica
 option-xgo-size = xgo's boards are square, with 7 to 19 lines; without the edition, any of 2 to 25 do
 option-go-bang-size = Go-Bang needs a board with room for five in a row
-option-handicap = a handicap on this board is at most { $most } stones
+option-handicap =
+    { $most ->
+        [one] a handicap on this board is at most { $most } stone
+       *[other] a handicap on this board is at most { $most } stones
+    }
 option-ending = the endings are two-passes, three-passes, on-request and both-passed
 option-mode = the modes are computer, manual and auto
 option-colour = a colour is black or white
@@ -56,3 +64,4 @@ option-rules = the rule sets are chinese, japanese, korean, aga, new-zealand and
 option-komi = komi is a whole or half number of points from -1000 to 1000, such as 6.5
 option-clock = a clock is written 10m (absolute), 5m+10s (Fischer; "5m+10s max 8m" caps it), 10m+5x30s (byo-yomi) or 10m+25/5m (Canadian), and gives some time for the first move
 rank = a rank is 30k to 1k, 1d to 9d or 1p to 9p
+option-level = the levels are 1, 2, the ranks from 30k to 1k and from 1d to 9d, and max

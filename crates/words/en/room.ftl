@@ -48,7 +48,11 @@ count-disputed = The computer judges the dead stones otherwise, and by its count
 handicap-not-counted = With a handicap of your own choosing, this game doesn't move your level.
 next-game = Your next game is against { $rank }.
 # $rank $stones
-next-game-with-stones = Your next game is against { $rank }, with { $stones } stones.
+next-game-with-stones =
+    { $stones ->
+        [one] Your next game is against { $rank }, with { $stones } stone.
+       *[other] Your next game is against { $rank }, with { $stones } stones.
+    }
 # $name $cause
 cannot-save = can't save { $name }: { $cause }
 engine-panicked = the engine has met a fault of its own

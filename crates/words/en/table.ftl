@@ -28,6 +28,15 @@ territory-rules = territory
 komi = komi { $points }
 handicap = handicap { $stones }
 
+## The rules in brief, for the help
+
+how-to-play =
+    { $game ->
+        [gobang] Take turns to place a stone. The first to make five in a row, across, down or on a diagonal, wins. No stone is ever captured.
+        [capture] Stones with no empty point beside them are captured, and the first to capture any wins.
+       *[go] Surround more of the board than the other player. Stones with no empty point beside them are captured. When no move gains anything, pass, and the game is counted.
+    }
+
 ## The line above the board
 
 indicator-level = Lv{ $level }
@@ -95,7 +104,11 @@ looks-finished = Every border is closed: the game looks finished. Count it?
 prisoners-exchanged = Prisoners were exchanged to refill a bowl; the score stands.
 # $sum $area
 shared-regions = The totals add up to { $sum } on { $area } points: the game is unfinished. The marked regions count for both.
-open-border = A border is still open, so { $count } marked points count for nobody.
+open-border =
+    { $count ->
+        [one] A border is still open, so { $count } marked point counts for nobody.
+       *[other] A border is still open, so { $count } marked points count for nobody.
+    }
 mark-or-close = Mark any dead stones among them, or play on to close it.
 close-border = Play on to close it.
 all-alive = Every stone counts as alive: capture dead stones first.
@@ -207,7 +220,11 @@ series-takes-black = Game { $game } of the series: { $name } takes Black.
 # $game $name
 series-keeps-black = Game { $game } of the series: { $name } keeps Black.
 # $game $name $stones
-series-takes-stones = Game { $game } of the series: { $name } takes Black and { $stones } stones.
+series-takes-stones =
+    { $stones ->
+        [one] Game { $game } of the series: { $name } takes Black and { $stones } stone.
+       *[other] Game { $game } of the series: { $name } takes Black and { $stones } stones.
+    }
 last-games = Your last games: { $games }.
 beat = beat { $rank }
 beat-with-stones = beat { $rank } with stones

@@ -86,7 +86,7 @@ variations = { $count } variations:
 
 page-scrolls = Up and Down scroll.
 page-closes = Press any key for the board.
-help-study = A click follows the variation that plays there, and the wheel steps. Type a move's number to go to it, or ":load FILE" for another record.
+help-study = A click follows the variation that plays there, and the wheel steps. Type a move's number to go to it, ":save FILE" to save the record, or ":load FILE" for another.
 help-arrows = The arrows move the cursor, or click a point. Letters work in either case.
 help-arrows-and-letters = The arrows and { $letters } move the cursor; Return, Space or a click selects. Or type a point, like d4, or a word, like undo. Commands are capitals.
 

@@ -1,19 +1,23 @@
-//! The Fluent files of every language, parsed when the first message is shown.
+//! The Fluent files of every language, each parsed when its first message is shown.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
+use std::{env, fs};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-/// A language's tag, and the name and the text of each of its files.
+/// A language's tag, and the name and the text of each of its files that is embedded.
 type Source = (&'static str, &'static [(&'static str, &'static str)]);
+
+/// A bundle for each file, so that two files may use the same name.
+type Bundles = Vec<(&'static str, FluentBundle<FluentResource>)>;
 
 /// English comes first.
 pub(crate) const SOURCES: &[Source] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
-/// For each language, a bundle for each file, so that two files may use the same name.
-pub(crate) struct Catalog(Vec<Vec<(&'static str, FluentBundle<FluentResource>)>>);
+pub(crate) struct Catalog(Vec<(Source, OnceLock<Bundles>)>);
 
 pub(crate) fn built_in() -> &'static Catalog {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(SOURCES));
@@ -22,10 +26,7 @@ pub(crate) fn built_in() -> &'static Catalog {
 
 impl Catalog {
     fn new(sources: &[Source]) -> Self {
-        let bundles = |(tag, files): &Source| {
-            files.iter().map(|(area, text)| (*area, bundle(tag, text))).collect()
-        };
-        Self(sources.iter().map(bundles).collect())
+        Self(sources.iter().map(|&source| (source, OnceLock::new())).collect())
     }
 
     /// The text of a message in the language with that index, or else in English, or else its id.
@@ -37,20 +38,39 @@ impl Catalog {
     ) -> Cow<'a, str> {
         let in_language = |language: usize| {
             let (area, name) = id.split_once('.')?;
-            let (_, bundle) = self.0[language].iter().find(|(it, _)| *it == area)?;
-            let pattern = bundle.get_message(name)?.value()?;
-            Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()))
+            let (source, bundles) = &self.0[language];
+            let bundles = bundles.get_or_init(|| parse(*source));
+            let (_, bundle) = bundles.iter().find(|(it, _)| *it == area)?;
+            let (pattern, mut faults) = (bundle.get_message(name)?.value()?, Vec::new());
+            let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
+            // A translation that wants a variable which it isn't given counts as missing.
+            (faults.is_empty() || language == 0).then_some(text)
         };
         in_language(language).or_else(|| in_language(0)).unwrap_or(id.into())
     }
 }
 
-fn bundle(tag: &str, text: &str) -> FluentBundle<FluentResource> {
+/// A debug build embeds no translation, and reads it from the checkout that it was built in, or
+/// from the one that `PONNUKI_SOURCE` names.
+fn parse((tag, embedded): Source) -> Bundles {
+    if !embedded.is_empty() {
+        return embedded.iter().map(|&(area, text)| (area, bundle(tag, text.into()))).collect();
+    }
+    let checkout = env::var_os("PONNUKI_SOURCE").map(|it| Path::new(&it).join("crates/words"));
+    let folder = checkout.unwrap_or_else(|| PathBuf::from(env!("CARGO_MANIFEST_DIR"))).join(tag);
+    let read = |&(area, _): &(&'static str, &str)| {
+        let text = fs::read_to_string(folder.join(area).with_extension("ftl")).ok()?;
+        Some((area, bundle(tag, text)))
+    };
+    SOURCES[0].1.iter().filter_map(read).collect()
+}
+
+fn bundle(tag: &str, text: String) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
     // A terminal would show the marks that isolate right-to-left text as stray characters.
     bundle.set_use_isolating(false);
-    // The build has already refused any file with a syntax error.
-    let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(part, _)| part);
+    // A message with a syntax error is left out.
+    let resource = FluentResource::try_new(text).unwrap_or_else(|(part, _)| part);
     bundle.add_resource_overriding(resource);
     bundle
 }
@@ -71,5 +91,12 @@ mod tests {
         assert_eq!(stones, ["kamień", "kamienie", "kamieni", "kamienie"]);
         assert_eq!(polish("common.black", 0), "Black");
         assert_eq!(polish("io.disk-full", 0), "the disk is full");
+    }
+
+    #[test]
+    fn english_stands_in_for_a_translation_with_a_wrong_variable() {
+        let catalog = Catalog::new(&[SOURCES[0], ("es", &[("common", "stones = { $n } piedras")])]);
+        let arguments = FluentArgs::from_iter([("count", 2)]);
+        assert_eq!(catalog.format(1, "common.stones", &arguments), "2 stones");
     }
 }

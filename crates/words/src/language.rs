@@ -24,6 +24,22 @@ impl Language {
         (0..SOURCES.len() as u8).map(Self)
     }
 
+    /// The language for someone who asks for `locale`, such as `es-MX`, `zh` or `ja_JP.UTF-8`.
+    ///
+    /// ```
+    /// use ponnuki_words::Language;
+    ///
+    /// assert_eq!(Language::nearest("zh_CN.UTF-8").map(Language::tag), Some("zh-Hans"));
+    /// assert_eq!(Language::nearest("fi"), None);
+    /// ```
+    pub fn nearest(locale: &str) -> Option<Self> {
+        fn first_part(tag: &str) -> &str {
+            tag.split(['-', '_', '.', '@']).next().unwrap_or(tag)
+        }
+        let is_near = |it: &Self| first_part(it.tag()).eq_ignore_ascii_case(first_part(locale));
+        locale.parse().ok().or_else(|| Self::all().find(is_near))
+    }
+
     /// Its BCP 47 tag, such as `en`.
     pub fn tag(self) -> &'static str {
         SOURCES[self.index()].0

@@ -1,7 +1,8 @@
-//! Messages as data and as text, and what the build refuses in a Fluent file.
+//! Messages as data and as text, and what is refused in a Fluent file.
 
 #[path = "../build/signature.rs"]
 mod signature;
+mod translations;
 
 use std::io;
 
@@ -31,6 +32,24 @@ fn a_language_is_read_from_its_tag() {
 }
 
 #[test]
+fn a_locale_finds_its_nearest_language() {
+    let cases = [
+        ("es-419", Some("es")),
+        ("ES", Some("es")),
+        ("ja_JP.eucJP", Some("ja")),
+        ("ko_KR@dict", Some("ko")),
+        ("zh", Some("zh-Hans")),
+        ("en-GB", Some("en")),
+        ("est", None),
+        ("kok-IN", None),
+        ("", None),
+    ];
+    for (locale, expected) in cases {
+        assert_eq!(Language::nearest(locale).map(Language::tag), expected, "{locale}");
+    }
+}
+
+#[test]
 fn no_cause_shows_the_systems_error_number() {
     for number in 1..200 {
         let error = io::Error::from_raw_os_error(number);
@@ -52,20 +71,20 @@ fn the_comment_orders_the_parameters_and_a_plural_takes_a_number() {
 }
 
 #[test]
-fn the_build_refuses_a_faulty_file() {
-    let english = signature::read("hello = Hello, { $name }").unwrap();
+fn a_faulty_file_is_refused() {
+    let check = |text| translations::check("es", text, "hello = Hello, { $name }");
     let cases = [
         (signature::read("a = A\nb = { $").map(drop), "line 2"),
         (signature::read("a = { $x } { $y }").map(drop), "\"# $x $y\""),
         (signature::read("a = { b }").map(drop), "as an argument"),
         (signature::read("a = A\n  .title = B").map(drop), "no attributes"),
-        (signature::check_translation("bye = Adiós", &english), "no message bye"),
-        (signature::check_translation("hello = Hola, { $nombre }", &english), "no $nombre"),
+        (check("bye = Adiós"), "no message bye"),
+        (check("hello = Hola, { $nombre }"), "no $nombre"),
     ];
     for (result, expected) in cases {
         assert!(result.as_ref().is_err_and(|it| it.contains(expected)), "{result:?}");
     }
-    assert_eq!(signature::check_translation("hello = Hola, { $name }", &english), Ok(()));
+    assert_eq!(check("hello = Hola, { $name }"), Ok(()));
 }
 
 proptest! {

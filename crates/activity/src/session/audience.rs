@@ -33,8 +33,8 @@ pub(super) enum PageOwner {
 
 impl Board {
     /// A board that has asked for nothing yet.
-    pub(super) fn new(id: BoardId, viewer: Viewer) -> Self {
-        let (language, counts_down, wants_thinking, wants_tree, wants_analysis, is_wandering) =
+    pub(super) fn new(id: BoardId, viewer: Viewer, language: Language) -> Self {
+        let (counts_down, wants_thinking, wants_tree, wants_analysis, is_wandering) =
             Default::default();
         Self {
             id,

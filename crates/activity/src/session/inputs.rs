@@ -124,6 +124,8 @@ impl InputHandler<'_> {
             {
                 return self.review();
             }
+            RoomCommand::Save { .. }
+                if is_in_study && self.own.is_some() && self.open.pages.is_empty() => {}
             RoomCommand::Review if self.role().is_some() => return self.review(),
             _ => self.require_game_shown()?,
         }
@@ -341,9 +343,8 @@ impl InputHandler<'_> {
             }
             Question::Preview { options } => {
                 self.own()?;
-                Update::Preview(Box::new(
-                    NewGames::new(*options, String::new())?.preview(self.from.language),
-                ))
+                let games = NewGames::new(*options, String::new())?;
+                Update::Preview(Box::new(games.preview(self.open.storage()?, self.from.language)?))
             }
             Question::Typed { line } => {
                 let shown = Shown::of(self.open.view_for(&self.from))

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ponnuki_records::{Collection, Record};
 use ponnuki_table::{Options, Spot, Viewer};
 use ponnuki_wire::{Input, Place, Source, Update};
-use ponnuki_words::{self as words, Message, safe_line, verbatim};
+use ponnuki_words::{self as words, Language, Message, safe_line, verbatim};
 
 use super::activities::Activities;
 use super::audience::{Board, JobOwner, PageOwner};
@@ -66,13 +66,13 @@ pub enum Start {
 /// Everything that can happen to a session, apart from the passing of time.
 #[doc(hidden)]
 pub enum SessionInput {
-    Join(BoardId, Viewer),
+    Join(BoardId, Viewer, Language),
     /// A board joins at a place, and so as whichever colour that place began with.
-    Sit(BoardId, Place),
+    Sit(BoardId, Place, Language),
     /// A board joins a teaching board.
-    Attend(BoardId, Attendee),
+    Attend(BoardId, Attendee, Language),
     /// A club's member joins to learn: at the contents, or at their problems under this title.
-    Learn(BoardId, Box<dyn LearnStorage>, Option<String>),
+    Learn(BoardId, Box<dyn LearnStorage>, Option<String>, Language),
     /// Where the progress of the member at a board is stored.
     KeepProgress(BoardId, Box<dyn LearnStorage>),
     Leave(BoardId),
@@ -178,13 +178,18 @@ impl Session {
         let Some(input) = input else { return };
         let mut answer = None;
         match input {
-            SessionInput::Join(id, viewer) => self.join(id, viewer),
-            SessionInput::Sit(id, place) => self.join(id, self.viewer_at(place)),
-            SessionInput::Attend(id, who) => {
-                self.open.class.iter_mut().for_each(|class| class.add(id, who.clone()));
-                self.join(id, Viewer::Watcher);
+            SessionInput::Join(id, viewer, language) => self.join(id, viewer, language),
+            SessionInput::Sit(id, place, language) => {
+                self.join(id, self.viewer_at(place), language)
             }
-            SessionInput::Learn(id, progress, title) => self.join_lessons(id, progress, title),
+            SessionInput::Attend(id, who, language) => {
+                self.open.class.iter_mut().for_each(|class| class.add(id, who.clone()));
+                self.join(id, Viewer::Watcher, language);
+            }
+            SessionInput::Learn(id, progress, title, language) => {
+                self.open_lessons_for(id, progress, title);
+                self.join(id, Viewer::Watcher, language);
+            }
             SessionInput::KeepProgress(id, progress) => _ = self.open.learners.insert(id, progress),
             SessionInput::Leave(id) => {
                 self.open.class.iter_mut().for_each(|class| class.remove(id));
@@ -256,17 +261,17 @@ impl Session {
         }
     }
 
-    fn join(&mut self, id: BoardId, viewer: Viewer) {
+    fn join(&mut self, id: BoardId, viewer: Viewer, language: Language) {
         // Only the game itself speaks for the computer.
         let viewer = if viewer == Viewer::Computer { Viewer::Watcher } else { viewer };
-        self.open.admit(Board::new(id, viewer));
+        self.open.admit(Board::new(id, viewer, language));
         if let Some(cursor) = self.cursor.take() {
             self.open.audience.platform.send(id, Update::Cursor(cursor));
         }
     }
 
-    /// The page is opened first, so that it is the board's first view.
-    fn join_lessons(
+    /// The page is opened before its board joins, so that it is the board's first view.
+    fn open_lessons_for(
         &mut self,
         id: BoardId,
         mut progress: Box<dyn LearnStorage>,
@@ -282,7 +287,6 @@ impl Session {
             Page::Lessons(lessons),
             effects.unwrap_or_default(),
         );
-        self.join(id, Viewer::Watcher);
     }
 
     /// Returns the answer, unless the board has left.

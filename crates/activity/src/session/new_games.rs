@@ -6,7 +6,7 @@ use ponnuki_records::{NodeId, Record};
 use ponnuki_rules::{Colour, Variant};
 use ponnuki_table::{Event, Mode, Options, Player, Settings, Table, Viewer};
 use ponnuki_wire::Preview;
-use ponnuki_words::{Language, Message, safe_line, verbatim};
+use ponnuki_words::{Language, Message, refusal, safe_line};
 
 use super::results::adaptive_level;
 use crate::level::LevelChoice;
@@ -27,7 +27,7 @@ pub(super) struct NewGames {
 }
 
 pub(super) fn parse_level(level: &str) -> Result<LevelChoice, Message> {
-    level.parse().map_err(|error: ponnuki_engine::UnknownLevel| verbatim(error.to_string()))
+    level.parse().map_err(|_| refusal::option_level())
 }
 
 impl NewGames {
@@ -38,15 +38,23 @@ impl NewGames {
         Ok(Self { options, usual })
     }
 
-    /// How the next game would look, leaving ranks and results out.
-    pub(super) fn preview(&self, language: Language) -> Preview {
+    /// How the next game will begin.
+    pub(super) fn preview(
+        &self,
+        storage: &mut dyn Storage,
+        language: Language,
+    ) -> Result<Preview, Message> {
         let mode = match self.usual.mode {
             Mode::Computer(_) => "computer",
             Mode::Manual => "manual",
             Mode::Auto => "auto",
         };
-        let table = Table::replay(self.usual.clone(), &self.usual.opening_events(), Duration::ZERO);
-        Preview::new(table.view_in(Viewer::Board, Duration::ZERO, language), mode.to_owned())
+        let NewGame { settings, events, .. } = self.next(storage)?;
+        let table = Table::replay(settings, &events, Duration::ZERO);
+        let mut preview =
+            Preview::new(table.view_in(Viewer::Board, Duration::ZERO, language), mode.to_owned());
+        preview.level.clone_from(&self.usual.level);
+        Ok(preview)
     }
 
     /// The next game, with the colours and the handicap that ranks, a series or results call for.

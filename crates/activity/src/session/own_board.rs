@@ -203,7 +203,7 @@ impl OwnBoard {
             }
             Source::Study { id } => open_stored_study(open, id)?,
             Source::Board { size } => {
-                let size = size.parse::<Size>().map_err(|it| verbatim(it.to_string()))?;
+                let size = size.parse::<Size>().map_err(|_| words::refusal::option_size())?;
                 begin_study(open, Study::new(Editor::empty(size), None))?;
             }
             _ => return Err(unknown_input()),
@@ -269,7 +269,7 @@ impl OwnBoard {
         Ok(())
     }
 
-    /// Saves the game, and beside it whatever else waits to be stored.
+    /// Saves the study or else the game, and beside it whatever else waits to be stored.
     pub(super) fn save(
         &mut self,
         open: &mut Activities,
@@ -278,11 +278,17 @@ impl OwnBoard {
         may_replace: bool,
     ) -> Result<(), NotSaved> {
         let table = open.game.machine.table();
-        let path = path_of(table, file);
+        let study = open.study.as_ref().map(|study| study.machine.editor());
+        let path = path_of(table, file.or(study.map(|_| save_files::STUDY_NAME)));
         let unstored = unstored_file(open).and_then(|file| String::from_utf8(file.bytes()?).ok());
         let unstored = unstored.map(|sgf| (path.with_file_name(UNSTORED_FILE), sgf));
-        let files: Vec<_> =
-            save_files::of_game(table, path, cursor)?.into_iter().chain(unstored).collect();
+        let mut files = match study {
+            Some(editor) => save_files::of_study(editor, path)?,
+            None => save_files::of_game(table, path, cursor)?,
+        };
+        files.extend(unstored);
+        // A study and the game never replace each other's files unasked.
+        self.own_files.retain(|own| study.is_none() || files.iter().all(|(path, _)| path != own));
         let folder = self.folder()?;
         let is_another = |path: &PathBuf| !self.own_files.contains(path) && folder.has(path);
         if let Some((path, _)) = files.iter().find(|(path, _)| !may_replace && is_another(path)) {
@@ -291,7 +297,7 @@ impl OwnBoard {
         for (path, text) in &files {
             let failed = |cause| words::room::cannot_save(save_files::shown(path), cause);
             self.folder()?.write(path, text).map_err(failed)?;
-            self.own_files.insert(path.clone());
+            self.own_files.extend(study.is_none().then(|| path.clone()));
         }
         let names = files.iter().map(|(path, _)| verbatim(save_files::shown(path)));
         let names = names.reduce(words::room::two_files);

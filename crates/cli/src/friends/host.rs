@@ -11,7 +11,7 @@ use ponnuki_club::friends::without_comments;
 use ponnuki_room::{Beginning, Link, Update};
 use ponnuki_server::{Hosted, NewSetup};
 use ponnuki_terminal::Preferences;
-use ponnuki_words::friends as words;
+use ponnuki_words::{Message, friends as words};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::play::{BoardFlags, GameFlags, login_name};
@@ -53,12 +53,13 @@ pub(crate) fn run(mut arguments: Arguments) -> Result<()> {
     let port = arguments.listen.bind_or_any((Ipv4Addr::UNSPECIFIED, USUAL_PORT).into())?;
     let hosted =
         Hosted::start(arguments.public.apply(port)?, new_setup).map_err(report::serve_error)?;
-    print_links(hosted.server().link(), hosted.watchers_link(), hosted.own_link())?;
+    arguments.print_links(hosted.server().link(), hosted.watchers_link(), hosted.own_link())?;
     if arguments.open_browser(hosted.own_link()) {
         return Ok(hosted.server().run_until_signalled()?);
     }
-    report::say(words::waiting_for_friend());
-    arguments.play(hosted.wait_for_friend())
+    arguments.say(words::waiting_for_friend());
+    let link = hosted.wait_for_friend_in(arguments.board.language.of_terminal());
+    arguments.play(link)
 }
 
 /// The club keeps the game, so it goes on whether or not this program does.
@@ -71,14 +72,15 @@ fn host_at_a_club(club: &str, new_setup: &NewSetup, arguments: Arguments) -> Res
         _ => None,
     };
     let links = open_table(&club, setup.options, saved).context(words::cannot_open_table())?;
-    print_links(&links.friend, &links.watchers, &links.own)?;
+    arguments.print_links(&links.friend, &links.watchers, &links.own)?;
     if arguments.open_browser(&links.own) {
         // The browser is started by another thread.
         thread::sleep(TIME_TO_START_A_BROWSER);
         return Ok(());
     }
-    report::say(words::waiting_for_friend());
-    let seat: Address = links.own.parse()?;
+    arguments.say(words::waiting_for_friend());
+    let mut seat: Address = links.own.parse()?;
+    seat.hello.language = arguments.board.language.of_terminal();
     // The board would cover the links, so it waits.
     let waiting = join(&seat).context(words::cannot_join())?;
     waiting
@@ -90,20 +92,24 @@ fn host_at_a_club(club: &str, new_setup: &NewSetup, arguments: Arguments) -> Res
     arguments.play(link)
 }
 
-fn print_links(friend: &str, watchers: &str, own: &str) -> Result<()> {
-    writeln!(io::stdout(), "{friend}\n{watchers}")?;
-    _ = write!(io::stderr(), "{}", qr_code(friend, io::stderr().is_terminal()));
-    report::say(words::about_links());
-    report::say(words::own_link(own));
-    Ok(())
-}
-
 impl Arguments {
+    fn say(&self, clause: Message) {
+        report::say(clause.text(self.board.language.of_terminal()));
+    }
+
+    fn print_links(&self, friend: &str, watchers: &str, own: &str) -> Result<()> {
+        writeln!(io::stdout(), "{friend}\n{watchers}")?;
+        _ = write!(io::stderr(), "{}", qr_code(friend, io::stderr().is_terminal()));
+        self.say(words::about_links());
+        self.say(words::own_link(own));
+        Ok(())
+    }
+
     /// Opens the host's own link in a browser, if they play in one. Says whether they do.
     fn open_browser(&self, link: &str) -> bool {
         let is_wanted = self.web || self.browser.display.is_some();
         if is_wanted {
-            self.browser.open(&with_wishes(link, self.board.beep, false));
+            self.browser.open(&with_wishes(link, self.board.beep, false, self.board.language));
         }
         is_wanted
     }

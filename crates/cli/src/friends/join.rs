@@ -19,7 +19,8 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: Arguments) -> Result<()> {
     // Not parsed by clap, whose error would repeat the key.
-    let address: Address = arguments.link.parse().map_err(report::wrong_call)?;
+    let mut address: Address = arguments.link.parse().map_err(report::wrong_call)?;
+    address.hello.language = arguments.board.language.of_terminal();
     let link = join(&address).context(words::cannot_join())?;
     super::play_in_terminal(link, arguments.board, Preferences::default())
 }

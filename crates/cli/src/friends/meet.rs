@@ -7,15 +7,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use ponnuki_client::rating_in;
+use ponnuki_client::{rating_for, saving_for};
 use ponnuki_room::Link;
 use ponnuki_server::{Meeting, MeetingSetup, Port, Server, is_account};
 use ponnuki_store::RankFile;
 use ponnuki_table::Edition;
 use ponnuki_terminal::Preferences;
-use ponnuki_words::{Message, friends as words};
+use ponnuki_words::{Language, Message, friends as words};
 
-use crate::play::{BoardFlags, GameFlags, OPENING_SCREEN, login_name};
+use crate::play::{BoardFlags, GameFlags, login_name};
 use crate::report;
 use crate::web::{BrowserFlags, with_wishes};
 
@@ -81,46 +81,48 @@ pub(crate) fn run(mut arguments: Arguments) -> Result<()> {
         MeetingSetup::new(login, arguments.other.login, super::new_setup(arguments.game)?);
     (setup.host, setup.port, setup.own_address) =
         (arguments.other.host, arguments.port, arguments.address);
+    let (board, language) = (arguments.board, arguments.board.language.of_terminal());
+    setup.language = language;
     setup.tell = Box::new(|clause| report::say(clause));
     let meeting = Arc::new(Meeting::new(setup).map_err(report::serve_error)?);
 
     if !arguments.no_opening {
-        _ = writeln!(io::stderr(), "{OPENING_SCREEN}\n");
+        _ = writeln!(io::stderr(), "{}\n", board.opening_screen());
     }
     if arguments.web || arguments.browser.display.is_some() {
-        return in_browser(&meeting, &arguments.browser, arguments.board.beep);
+        return in_browser(&meeting, &arguments.browser, board);
     }
     report::say(meeting.waiting_for());
     let began = Instant::now();
-    let link = rated(meeting.wait()?);
+    let link = rated(meeting.wait()?, language);
     let is_unread = !arguments.no_opening && began.elapsed() < TIME_TO_READ;
     let mut preferences = Preferences::default();
     preferences.opening_screen =
-        (is_unread && !arguments.board.is_by_lines(false)).then(|| OPENING_SCREEN.to_owned());
-    super::play_in_terminal(link, arguments.board, preferences)
+        (is_unread && !board.is_by_lines(false)).then(|| board.opening_screen());
+    super::play_in_terminal(link, board, preferences)
 }
 
-fn rated(link: Link) -> Link {
+fn rated(link: Link, language: Language) -> Link {
     match RankFile::of_player() {
-        Some(file) => rating_in(file, link),
+        Some(file) => rating_for(language, file, link),
         None => link,
     }
 }
 
-fn in_browser(meeting: &Arc<Meeting>, browser: &BrowserFlags, beep: bool) -> Result<()> {
-    let for_tabs = meeting.clone();
-    let join = move || {
-        let link = for_tabs.another_link().ok_or_else(|| for_tabs.waiting_for())?;
-        Ok(ponnuki_client::saving_in(".".into(), link))
+fn in_browser(meeting: &Arc<Meeting>, browser: &BrowserFlags, board: BoardFlags) -> Result<()> {
+    let (for_tabs, language) = (meeting.clone(), board.language.of_terminal());
+    let join = move |language| {
+        let link = for_tabs.another_link_in(language).ok_or_else(|| for_tabs.waiting_for())?;
+        Ok(saving_for(language, ".".into(), link))
     };
-    let server = Server::relay(Port::bind((Ipv4Addr::LOCALHOST, 0).into())?, join)?;
-    let link = with_wishes(server.link(), beep, false);
+    let server = Server::relay_by_language(Port::bind((Ipv4Addr::LOCALHOST, 0).into())?, join)?;
+    let link = with_wishes(server.link(), board.beep, false, board.language);
     writeln!(io::stdout(), "{link}")?;
     report::say(meeting.waiting_for());
     browser.open(&link);
     // One link of our own changes the rank file, however many tabs are open.
-    let Link { send, updates } = rated(meeting.wait()?);
+    let Link { send, updates } = rated(meeting.wait()?, language);
     thread::spawn(move || (updates.iter().count(), send).0);
-    report::say(words::met_in_browser());
+    report::say(words::met_in_browser().text(language));
     Ok(server.run_until_signalled()?)
 }

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use ponnuki_client::saving_in;
+use ponnuki_client::saving_for;
 use ponnuki_room::Link;
 use ponnuki_server::NewSetup;
 use ponnuki_terminal::Preferences;
@@ -26,7 +26,8 @@ fn new_setup(mut flags: GameFlags) -> Result<NewSetup> {
 }
 
 fn play_in_terminal(link: Link, board: BoardFlags, preferences: Preferences) -> Result<()> {
-    board.show(saving_in(".".into(), link), board.is_by_lines(false), preferences)?;
+    let link = saving_for(board.language.of_terminal(), ".".into(), link);
+    board.show(link, board.is_by_lines(false), preferences)?;
     thread::sleep(PARTING);
     Ok(())
 }

@@ -6,6 +6,8 @@ use std::io::{self, IsTerminal};
 use ponnuki_room::Link;
 use ponnuki_terminal::Preferences;
 
+use crate::language::LanguageFlag;
+
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 #[command(next_help_heading = "The board")]
 pub(crate) struct BoardFlags {
@@ -18,6 +20,8 @@ pub(crate) struct BoardFlags {
     /// Draw with ASCII alone
     #[arg(long, hide_short_help = true)]
     ascii: bool,
+    #[command(flatten)]
+    pub(crate) language: LanguageFlag,
 }
 
 impl BoardFlags {
@@ -28,6 +32,12 @@ impl BoardFlags {
         self.line || dumb || !has_keys || !io::stdout().is_terminal()
     }
 
+    /// xgo's list of its flags.
+    pub(crate) fn opening_screen(self) -> String {
+        let words = ponnuki_words::launch::opening_screen();
+        format!("\n{}", words.text(self.language.of_terminal()))
+    }
+
     /// Runs a board until the player leaves.
     pub(crate) fn show(
         self,
@@ -36,6 +46,7 @@ impl BoardFlags {
         mut preferences: Preferences,
     ) -> io::Result<()> {
         (preferences.ascii, preferences.beep) = (self.ascii, self.beep);
+        preferences.language = self.language.of_terminal();
         let show = if by_lines { ponnuki_terminal::line_mode } else { ponnuki_terminal::board };
         show(link, preferences)
     }

@@ -30,24 +30,6 @@ Examples:
 With no terminal on standard input, each line is a point such as D4, or pass, undo, resign or quit.
 `ponnuki --help` has the rarer flags, such as --engine, --analyst, --net, --threads and --visits.";
 
-pub(crate) const OPENING_SCREEN: &str = "
-Welcome to Go. The flags of this program:
-
-  -h          help: every flag, and where to find the keys and the guide
-  -s N        board size, from 7 to 19
-  -H N        handicap
-  -p PORT     the port, so that several games can run at once
-  -d DISPLAY  open the graphical board on that display
-  -m          demonstration mode
-  -b          beep at each move and message
-  -c          skip this screen
-  -r          print your rank and run
-  -R 5 k      set your rank (k, d or p); -R + and -R - move it one step
-  -l FILE     load a saved game
-
-On the board, h j k l y u b n move the cursor, Space selects a point,
-and ? lists the commands.";
-
 #[derive(clap::Args, Debug, Default)]
 #[group(skip)]
 pub(crate) struct Arguments {
@@ -100,11 +82,11 @@ pub(crate) fn run(Arguments { game, board, xgo }: Arguments) -> Result<()> {
         return rank::run(&xgo.set_rank);
     }
     if let Some(display) = xgo.display {
-        return web::run(web::Arguments::on_display(game, display, xgo.port, board.beep));
+        return web::run(web::Arguments::on_display(game, display, xgo.port, board));
     }
     let mut preferences = Preferences::default();
     let opens = game.edition == Some(Edition::Xgo) && !xgo.no_opening;
-    preferences.opening_screen = opens.then(|| OPENING_SCREEN.to_owned());
+    preferences.opening_screen = opens.then(|| board.opening_screen());
     play(&game, None, board, preferences)
 }
 
@@ -126,8 +108,8 @@ fn play(
     let mut setup = game.setup(if by_lines { Duration::ZERO } else { WATCHABLE_PACE })?;
     setup.beginning = beginning.unwrap_or(setup.beginning);
     game.check_net(by_lines)?;
-    let room = open_room(setup)?;
-    let shown = board.show(room.link(Viewer::Board), by_lines, preferences);
-    report::report_parting(room.close(), !by_lines);
+    let (room, language) = (open_room(setup)?, board.language.of_terminal());
+    let shown = board.show(room.link_in(Viewer::Board, language), by_lines, preferences);
+    report::report_parting(room.close(), !by_lines, language);
     Ok(shown?)
 }

@@ -12,6 +12,8 @@ use ponnuki_server::Server;
 
 pub(crate) use self::browser::BrowserFlags;
 pub(crate) use self::listen::{ListenFlags, PublicFlags};
+use crate::language::LanguageFlag;
+use crate::play::BoardFlags;
 use crate::play::flags::{GameFlags, WATCHABLE_PACE, open_room};
 use crate::report;
 
@@ -35,6 +37,8 @@ pub(crate) struct Arguments {
     #[arg(short = 'c', long)]
     no_opening: bool,
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     game: GameFlags,
 }
 
@@ -44,10 +48,10 @@ impl Arguments {
         game: GameFlags,
         display: String,
         port: Option<u16>,
-        beep: bool,
+        BoardFlags { beep, language, .. }: BoardFlags,
     ) -> Self {
         let (listen, browser) = (ListenFlags::on_port(port), BrowserFlags::on_display(display));
-        Self { file: None, listen, browser, beep, no_opening: false, game }
+        Self { file: None, listen, browser, beep, no_opening: false, language, game }
     }
 }
 
@@ -59,23 +63,25 @@ pub(crate) fn run(mut arguments: Arguments) -> Result<()> {
     let port = arguments.listen.bind_or_any((Ipv4Addr::LOCALHOST, USUAL_PORT).into())?;
     let server = Server::board(port, room)?;
 
-    let link = with_wishes(server.link(), arguments.beep, arguments.no_opening);
+    let link = with_wishes(server.link(), arguments.beep, arguments.no_opening, arguments.language);
+    let language = arguments.language.of_terminal();
     writeln!(io::stdout(), "{link}")?;
-    report::say(ponnuki_words::server::board_is_at_link());
+    report::say(ponnuki_words::server::board_is_at_link().text(language));
     arguments.browser.open(&link);
     let served = server.run_until_signalled();
-    server.close().into_iter().for_each(|parting| report::report_parting(parting, true));
+    server.close().into_iter().for_each(|parting| report::report_parting(parting, true, language));
     Ok(served?)
 }
 
-/// The page reads `-b` and `-c` from its address.
-pub(crate) fn with_wishes(link: &str, beep: bool, no_opening: bool) -> String {
-    let query = match (beep, no_opening) {
-        (false, false) => "",
-        (true, false) => "?beep",
-        (false, true) => "?no-opening",
-        (true, true) => "?beep&no-opening",
-    };
+/// The page reads `-b`, `-c` and `--language` from its address.
+pub(crate) fn with_wishes(link: &str, beep: bool, no_opening: bool, flag: LanguageFlag) -> String {
+    let wishes = [
+        beep.then(|| "beep".to_owned()),
+        no_opening.then(|| "no-opening".to_owned()),
+        flag.language.map(|language| format!("language={language}")),
+    ];
+    let query = Vec::from_iter(wishes.into_iter().flatten()).join("&");
+    let mark = if query.is_empty() { "" } else { "?" };
     let (page, key) = link.split_at(link.find('#').unwrap_or(link.len()));
-    format!("{page}{query}{key}")
+    format!("{page}{mark}{query}{key}")
 }

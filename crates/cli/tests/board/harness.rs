@@ -258,8 +258,19 @@ impl Drop for Board {
     }
 }
 
+/// What a cell holds. A disc in white ink is read as `○`, so that a test can name a white stone.
+fn glyph(cell: &vt100::Cell) -> &str {
+    let is_white = cell.fgcolor() == vt100::Color::Idx(231);
+    if is_white && cell.contents() == "●" { "○" } else { cell.contents() }
+}
+
 fn rows(screen: &vt100::Screen) -> Vec<String> {
-    screen.rows(0, screen.size().1).collect()
+    let with_white_stones = |(row, text): (u16, String)| {
+        let cells = (0..).map_while(|column| screen.cell(row, column));
+        let mut discs = cells.filter(|cell| cell.contents() == "●").map(glyph);
+        text.split('●').flat_map(|part| [part, discs.next().unwrap_or_default()]).collect()
+    };
+    (0..).zip(screen.rows(0, screen.size().1)).map(with_white_stones).collect()
 }
 
 /// The row of the column letters, the screen column of the first, and the letters.
@@ -293,7 +304,7 @@ fn place(screen: &vt100::Screen, point: &str) -> Option<(u16, u16)> {
 
 pub(crate) fn beside(screen: &vt100::Screen, point: &str, by: i16) -> Option<char> {
     let (row, column) = place(screen, point)?;
-    screen.cell(row, column.checked_add_signed(by)?)?.contents().chars().next()
+    glyph(screen.cell(row, column.checked_add_signed(by)?)?).chars().next()
 }
 
 pub(crate) fn cell(screen: &vt100::Screen, point: &str) -> vt100::Cell {

@@ -49,7 +49,7 @@ fn it_never_freezes_while_the_computer_thinks() {
 }
 
 #[test]
-fn stones_differ_by_shape_with_or_without_colour_and_unicode() {
+fn stones_differ_with_or_without_colour_and_unicode() {
     let home = Home::new();
     let looks = [
         ("", "●○o", true),
@@ -71,6 +71,8 @@ fn stones_differ_by_shape_with_or_without_colour_and_unicode() {
         };
         assert_eq!(cells.any(is_coloured), coloured, "{variables}");
         assert_eq!(cell(&screen, "D1").fgcolor() != cell(&screen, "E1").fgcolor(), coloured);
+        let is_as_solid = cell(&screen, "D1").contents() == cell(&screen, "E1").contents();
+        assert_eq!(is_as_solid, coloured && !glyphs.is_ascii(), "{variables}");
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::harness::{DOWN, ESCAPE, Home, LEFT, RIGHT};
+use crate::harness::{DOWN, ESCAPE, Home, LEFT, RIGHT, grid};
 
 const RECORDS: &str = "(;SZ[9]KM[6.5]PB[Ann]PW[李昌镐]C[Welcome];B[ee]C[The centre]TR[ee]LB[aa:x]\
                        (;W[cc];B[gg]C[Main line])(;W[gc]C[Also good];B[cg]))(;SZ[5];B[cc])";
@@ -60,4 +60,44 @@ fn pitfall_a_damaged_record_is_shown_with_its_warnings_and_no_escape_code() {
     board.sees("cut short").sees("move 2 (White E5) is illegal").keys(RIGHT).sees("and so on");
     board.has('●', "E5").keys(RIGHT).has('○', "E5").has_beeped(0);
     assert!(board.screen().alternate_screen());
+}
+
+#[test]
+fn a_record_is_edited_by_keys_and_saved() {
+    let home = Home::new();
+    home.write("game", "(;SZ[9];B[ee];W[cc])");
+    let board = home.board("-l game");
+    board.keys(RIGHT).has('●', "E5").keys("Z").sees("Editing").has_cursor_on("E5");
+    board.keys(RIGHT).keys("\r").has('○', "F5").sees("Variation 2 of 2");
+    board.keys(DOWN).keys("^").has('△', "F4").keys("\"Too close\r").sees("Too close");
+    board.keys(LEFT).keys("1").has('●', "E4").keys("B").has_none_on("E4").keys("R").has('●', "E4");
+    board.keys("BM").keys(ESCAPE).sees("Viewer").types("save_mine").sees("Saved mine.sgf");
+    let saved = home.read("mine.sgf").replace('\n', "");
+    assert!(saved.contains(";B[ee](;W[fe]TR[ff]C[Too close])(;W[cc]))"), "{saved}");
+    board.types("save_mine").sees("mine.sgf").sees("(Y/N)");
+    assert_eq!(home.read("game"), "(;SZ[9];B[ee];W[cc])");
+}
+
+const FIGHT: &str = "(;SZ[5]KM[0.5]PL[B]AB[ac][bc][cc][dc][ae][ce]AW[ad][bd][cd][dd][be])";
+
+#[test]
+fn analysis_numbers_the_best_moves_and_follows_an_edit() {
+    let home = Home::new();
+    home.write("game", FIGHT);
+    let board = home.board("-l game");
+    let has_numbers = |screen: &_| grid(screen).contains('1');
+    board.keys("T").sees("leads by").expect("a best move", has_numbers);
+    board.types("try_e3").has('●', "E3").sees("leads by").expect("a best reply", has_numbers);
+    board.keys("T").sees_no("leads by").expect("no numbers", |screen| !has_numbers(screen));
+}
+
+#[test]
+fn a_script_edits_and_analyses_by_words() {
+    let home = Home::new();
+    home.write("game", FIGHT);
+    let lines = "try e3\nlabel a5 top\ncomment Mine\ntry a4\ndelete\ntry z9\nanalyse\nsave out\n";
+    let said = String::from_utf8(home.run("-l game --threads 1", lines).stdout).unwrap();
+    assert!(said.contains("Z9 is off the board") && said.contains(" leads by "), "{said}");
+    assert!(said.find("\n1 ").unwrap() < said.find("Saved out.sgf").unwrap(), "{said}");
+    assert!(home.read("out.sgf").replace('\n', "").ends_with(";B[ec]LB[aa:top]C[Mine])"));
 }

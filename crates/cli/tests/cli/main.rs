@@ -19,6 +19,7 @@ fn ponnuki(arguments: &[&str]) -> Command {
     // The nets and the choices of whoever runs the tests must not count.
     command.env("PONNUKI_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-data"));
     command.env("PONNUKI_NET_FOLDERS", "").env("PONNUKI_NET_MIRROR", "no-mirror");
+    command.env("LANGUAGE", "en");
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -34,6 +34,7 @@ fn the_weaker_player_takes_black_and_stones_unless_the_terms_say_otherwise() {
         ("she is weaker", "9k", "5k", json!({}), ("Ann", 4)),
         ("she is stronger", "2k", "7k", json!({}), ("Bo", 5)),
         ("scaled by area", "2k", "11k", json!({ "size": "9" }), ("Bo", 2)),
+        ("far apart", "2k", "29k", json!({}), ("Bo", 9)),
         ("an even game", "2k", "7k", json!({ "handicap": 0 }), ("Bo", 0)),
         ("she wants Black", "2k", "7k", json!({ "colour": "black" }), ("Ann", 0)),
         ("all that fit", "30k", "9d", json!({ "size": "2" }), ("Ann", 0)),

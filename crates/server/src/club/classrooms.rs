@@ -84,7 +84,8 @@ impl Classrooms {
         }
         *sockets += 1;
         let who = Attendee { name: member.map(|member| member.name.clone()), is_teacher };
-        let (seat, boards) = (room.attend(who, outbox.deliverer()), self.boards.clone());
+        let seat = room.attend(who, outbox.language(), outbox.deliverer());
+        let boards = self.boards.clone();
         Ok(self.class_seat(seat, move || {
             lock(&boards).retain(|&board, (_, sockets)| {
                 *sockets -= usize::from(board == id);
@@ -114,8 +115,8 @@ impl Classrooms {
         };
         let (collection, options) =
             (assignment.map(title).transpose()?, self.computers.room_options(member));
-        let opened =
-            Room::lessons(self.progress_of(member), collection, options, outbox.deliverer());
+        let (progress, language) = (self.progress_of(member), outbox.language());
+        let opened = Room::lessons(progress, collection, options, language, outbox.deliverer());
         let (room, seat) = opened.map_err(not_opened)?;
         Ok(self.class_seat(seat, || drop(room)))
     }

@@ -121,8 +121,9 @@ impl Runner {
         match effect {
             Effect::EnterLobby(visitor) => self.arrivals.remove(&visitor)?.send(Ok(None)).ok()?,
             Effect::Seat(visitor, game, place) => {
-                let deliver = self.outbox(visitor)?.clone().deliverer();
-                let seat = self.rooms.get(&game).map(|room| Some(room.sit(place, deliver)));
+                let outbox = self.outbox(visitor)?.clone();
+                let sit = |room: &Room| room.sit_in(place, outbox.language(), outbox.deliverer());
+                let seat = self.rooms.get(&game).map(sit).map(Some);
                 self.arrivals.remove(&visitor)?.send(seat.ok_or(Refusal::RoomClosed)).ok()?;
             }
             Effect::TurnAway(visitor, why) => match self.arrivals.remove(&visitor) {

@@ -6,12 +6,12 @@ use std::time::Duration;
 use axum::Extension;
 use axum::body::{Body, to_bytes};
 use axum::extract::State;
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, CONTENT_TYPE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use ponnuki_club::Refusal;
 use ponnuki_wire::hello::Hello;
-use ponnuki_words::{Message, class as words, server};
+use ponnuki_words::{Language, Message, class as words, server};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
@@ -40,12 +40,14 @@ pub(super) async fn upload(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, (StatusCode, String)> {
-    let refusal = |code, why: Message| (code, why.to_string());
+    let asked = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let language = asked.and_then(Language::nearest).unwrap_or_default();
+    let refusal = |code, why: Message| (code, why.text(language));
     let closed = |closing: Closing| refusal(StatusCode::FORBIDDEN, closing.reason);
     let mut hello = Hello::default();
     hello.key = Some(bearer(&headers).ok_or_else(|| closed(Refusal::NotAMember.into()))?);
     (hello.lobby, hello.changes) = (true, true);
-    let outbox = Outbox::new(site.limits().backlog);
+    let outbox = Outbox::new(site.limits().backlog, language);
     let (admitting, theirs) = (site.clone(), outbox.clone());
     let admitted = spawn_blocking(move || admitting.admit(hello, &caller, theirs)).await;
     let mut visit = admitted.map_err(|_| Closing::reopening()).flatten().map_err(closed)?;

@@ -11,7 +11,7 @@ use ponnuki_room::{
 use ponnuki_store::{GameId, GameLog, KeyHash, Store, StoreError};
 use ponnuki_table::{Event, Table};
 use ponnuki_wire::Place;
-use ponnuki_words::Message;
+use ponnuki_words::{Language, Message};
 
 /// Makes what a room is opened with, each time one is: the options, a saved game, the data folder
 /// and the computer that gives hints and proposes dead stones.
@@ -106,8 +106,8 @@ impl GameStorage for FriendsStorage {
 }
 
 /// The place of the person who runs the game, with no socket between.
-pub(super) fn home_link(room: &Room) -> Link {
+pub(super) fn home_link(room: &Room, language: Language) -> Link {
     let (deliver, updates) = mpsc::channel();
-    let seat = room.sit(Place::Home, move |update| deliver.send(update).is_ok());
+    let seat = room.sit_in(Place::Home, language, move |update| deliver.send(update).is_ok());
     Link { send: Box::new(move |input| seat.send(input)), updates }
 }

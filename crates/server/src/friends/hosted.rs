@@ -8,7 +8,7 @@ use ponnuki_store::{GameId, KeyHash, RankFile, Store};
 use ponnuki_table::Strength;
 use ponnuki_wire::Place;
 use ponnuki_wire::hello::Hello;
-use ponnuki_words::{friends as words, verbatim};
+use ponnuki_words::{Language, friends as words, verbatim};
 
 use super::game_storage::{FriendsGame, NewSetup, home_link, saved_game, store_of};
 use crate::closing::Closing;
@@ -88,9 +88,14 @@ impl Hosted {
 
     /// Takes the host's own place, once the friend has come.
     pub fn wait_for_friend(&self) -> Link {
+        self.wait_for_friend_in(Language::ENGLISH)
+    }
+
+    /// Like [`wait_for_friend`](Self::wait_for_friend), for a host who reads `language`.
+    pub fn wait_for_friend_in(&self, language: Language) -> Link {
         let is_waiting = |game: &mut HostedGame| !game.links.friend_has_come();
         let game = self.site.someone_came.wait_while(lock(&self.site.game), is_waiting);
-        home_link(&game.unwrap_or_else(PoisonError::into_inner).room)
+        home_link(&game.unwrap_or_else(PoisonError::into_inner).room, language)
     }
 }
 
@@ -134,7 +139,7 @@ impl HostedSite {
 
     fn seat(&self, place: Place, game: &HostedGame, outbox: Outbox) -> Visit {
         self.someone_came.notify_all();
-        visit(game.room.sit(place, outbox.deliverer()))
+        visit(game.room.sit_in(place, outbox.language(), outbox.deliverer()))
     }
 }
 

@@ -16,7 +16,7 @@ use ponnuki_room::{Link, OpenError, Room};
 use ponnuki_store::GameId;
 use ponnuki_wire::Place;
 use ponnuki_wire::hello::{Hello, Introduction};
-use ponnuki_words::{Message, friends as words, safe_line, verbatim};
+use ponnuki_words::{Language, Message, friends as words, safe_line, verbatim};
 
 use super::game_storage::{FriendsGame, NewSetup, home_link, saved_game, store_of};
 use crate::closing::Closing;
@@ -52,13 +52,16 @@ pub struct MeetingSetup {
     pub new_setup: NewSetup,
     /// Is given clauses for the person who is waiting.
     pub tell: Box<dyn Fn(&str) + Send + Sync>,
+    /// The language that we read.
+    pub language: Language,
 }
 
 impl MeetingSetup {
     /// To meet `other` on this machine, in silence.
     pub fn new(login: String, other: String, new_setup: NewSetup) -> Self {
         let tell = Box::new(|_: &str| ());
-        Self { login, other, host: None, port: None, own_address: None, new_setup, tell }
+        let (host, port, own_address, language) = Default::default();
+        Self { login, other, host, port, own_address, new_setup, tell, language }
     }
 }
 
@@ -117,7 +120,7 @@ impl Meeting {
                 words::waiting_elsewhere(format!("{other}@{host}"), command, port)
             }
         };
-        message.to_string()
+        message.text(self.site.setup.language)
     }
 
     /// Listens and dials until the two have met, and returns our place at the game.
@@ -142,10 +145,17 @@ impl Meeting {
 
     /// Our place at the game once more, for another board, if the two have met.
     pub fn another_link(&self) -> Option<Link> {
-        match self.site.room.get() {
-            Some(room) => Some(home_link(room)),
-            None => join(self.site.visited.get()?).ok(),
+        self.another_link_in(self.site.setup.language)
+    }
+
+    /// Like [`another_link`](Self::another_link), for a board in `language`.
+    pub fn another_link_in(&self, language: Language) -> Option<Link> {
+        if let Some(room) = self.site.room.get() {
+            return Some(home_link(room, language));
         }
+        let mut address = self.site.visited.get()?.clone();
+        address.hello.language = language;
+        join(&address).ok()
     }
 
     fn listen(&self) -> Result<(), ServeError> {
@@ -216,7 +226,7 @@ impl MeetingSite {
     }
 
     fn tell_once(&self, clause: &Message) {
-        let (mut told, clause) = (lock(&self.told), safe_line(&clause.to_string()));
+        let (mut told, clause) = (lock(&self.told), safe_line(&clause.text(self.setup.language)));
         if told.len() < MOST_REMARKS && told.insert(clause.clone()) {
             (self.setup.tell)(&clause);
         }
@@ -225,7 +235,7 @@ impl MeetingSite {
     /// Dials each place where the other may be waiting.
     fn call(&self) -> Option<Link> {
         let mut hello = Hello::default();
-        hello.meet = Some(Box::new(self.ours.clone()));
+        (hello.meet, hello.language) = (Some(Box::new(self.ours.clone())), self.setup.language);
         for to in self.theirs.iter().flat_map(|&ip| self.ports().map(move |port| (ip, port))) {
             let mut address = Address::at(to.into(), hello.clone());
             address.source = self.setup.own_address;
@@ -313,7 +323,9 @@ impl Site for MeetingSite {
             })?;
         }
         match self.room.get().filter(|_| answer != Answer::Busy) {
-            Some(room) => Ok(visit(room.sit(Place::Away, outbox.deliverer()))),
+            Some(room) => {
+                Ok(visit(room.sit_in(Place::Away, outbox.language(), outbox.deliverer())))
+            }
             None => Err(Closing::not_now(words::both_calling())),
         }
     }

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
-/// What the functions need.
-pub(crate) const PRELUDE: &str = r#"
+const PRELUDE: &str = r#"
 /** @typedef {string | number} Value */
 
-const plurals = new Intl.PluralRules("en");
+const LANGUAGE = TAG;
+const plurals = new Intl.PluralRules(LANGUAGE);
 
 /** @param {Value} value @param {string} usual @param {Record<string, string>} variants */
 function choose(value, usual, variants) {
@@ -19,9 +19,14 @@ function choose(value, usual, variants) {
 
 /** @param {Value} value */
 function grouped(value) {
-  return value.toLocaleString("en");
+  return value.toLocaleString(LANGUAGE);
 }
 "#;
+
+/// What the functions of the language with this tag need.
+pub(crate) fn prelude(tag: &str) -> String {
+    PRELUDE.replace("TAG", &format!("{tag:?}"))
+}
 
 pub(crate) fn camel_case(name: &str) -> String {
     let mut words = name.split('-');
@@ -30,9 +35,17 @@ pub(crate) fn camel_case(name: &str) -> String {
 }
 
 /// An object's property. One variable is a parameter, and several are the fields of one.
-pub(crate) fn function(name: &str, pattern: &Pattern<&str>) -> String {
-    let mut variables = BTreeSet::new();
-    let body = template(pattern, None, &mut variables);
+///
+/// A translation takes the parameters of its English, which stands in for it if it wants others.
+pub(crate) fn function(
+    name: &str,
+    english: &Pattern<String>,
+    translated: Option<&Pattern<String>>,
+) -> String {
+    let (mut variables, mut wanted) = (BTreeSet::new(), BTreeSet::new());
+    let in_english = template(english, None, &mut variables);
+    let body = translated.map(|pattern| template(pattern, None, &mut wanted));
+    let body = body.filter(|_| wanted.is_subset(&variables)).unwrap_or(in_english);
     let list = Vec::from_iter(variables.iter().map(String::as_str));
     let parameters = match list[..] {
         [] => String::new(),
@@ -49,7 +62,7 @@ pub(crate) fn function(name: &str, pattern: &Pattern<&str>) -> String {
 
 /// Within a selector, the number that is being counted is written with its digits in groups.
 fn template(
-    pattern: &Pattern<&str>,
+    pattern: &Pattern<String>,
     selector: Option<&str>,
     variables: &mut BTreeSet<String>,
 ) -> String {
@@ -69,7 +82,7 @@ fn template(
                 let (selector, mut usual, mut fields) = (value(selector, variables), "", vec![]);
                 for variant in variants {
                     let (VariantKey::Identifier { name: key }
-                    | VariantKey::NumberLiteral { value: key }) = variant.key;
+                    | VariantKey::NumberLiteral { value: key }) = &variant.key;
                     usual = if variant.default { key } else { usual };
                     let text = template(&variant.value, Some(&selector), variables);
                     fields.push(format!("{key:?}: {text}"));
@@ -81,13 +94,13 @@ fn template(
     format!("`{text}`")
 }
 
-fn value(inline: &InlineExpression<&str>, variables: &mut BTreeSet<String>) -> String {
+fn value(inline: &InlineExpression<String>, variables: &mut BTreeSet<String>) -> String {
     match inline {
         InlineExpression::VariableReference { id } => {
-            variables.insert(camel_case(id.name));
-            camel_case(id.name)
+            variables.insert(camel_case(&id.name));
+            camel_case(&id.name)
         }
         InlineExpression::StringLiteral { value } => format!("\"{value}\""),
-        other => unreachable!("the build of `words` refuses {other:?}"),
+        other => panic!("a message can't hold {other:?}"),
     }
 }

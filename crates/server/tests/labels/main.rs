@@ -1,25 +1,23 @@
 //! Keeps the Fluent files, the page and the Rust code in step: every label that the page uses is in
 //! the files, everything in the files is used, and neither board has English of its own.
 //!
-//! To write `web/labels/en.js` anew: `UPDATE=1 cargo test --workspace --test labels`.
+//! To write `web/labels` anew: `UPDATE=1 cargo test --workspace --test labels`.
 
 mod javascript;
+mod page_copy;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Message, Pattern};
 use javascript::camel_case;
 use regex::Regex;
 
-const HEADING: &str = "\
-// Generated from crates/words/en. To write it anew:
-// UPDATE=1 cargo test --workspace --test labels
-";
-
-fn crates() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+/// The folder of the crates, in this checkout or in the one that `PONNUKI_SOURCE` names.
+fn crates() -> PathBuf {
+    let own = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    env::var_os("PONNUKI_SOURCE").map_or(own.into(), |it| Path::new(&it).join("crates"))
 }
 
 /// The files that match a pattern under `crates/`, each with its text.
@@ -42,19 +40,18 @@ fn code(pattern: &str) -> Vec<(PathBuf, String)> {
 
 fn page_code() -> Vec<(PathBuf, String)> {
     let mut modules = code("server/web/**/*.js");
-    modules.retain(|(path, _)| !path.ends_with("labels/en.js"));
+    modules.retain(|(path, _)| !path.parent().unwrap().ends_with("labels"));
     modules
 }
 
-/// Every English message as a JavaScript function, by its file and its name.
-fn messages() -> BTreeMap<(String, String), String> {
+/// Every message of a language, by its file and its name. One with a syntax error is left out.
+fn messages(tag: &str) -> BTreeMap<(String, String), Pattern<String>> {
     let mut messages = BTreeMap::new();
-    for (path, text) in files("words/en/*.ftl") {
+    for (path, text) in files(&format!("words/{tag}/*.ftl")) {
         let area = path.file_stem().unwrap().to_str().unwrap();
-        for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
-            if let Entry::Message(message) = entry {
-                let function = javascript::function(message.id.name, &message.value.unwrap());
-                messages.insert((area.to_owned(), message.id.name.to_owned()), function);
+        for entry in fluent_syntax::parser::parse(text).unwrap_or_else(|(part, _)| part).body {
+            if let Entry::Message(Message { id, value: Some(pattern), .. }) = entry {
+                messages.insert((area.to_owned(), id.name), pattern);
             }
         }
     }
@@ -70,31 +67,6 @@ fn used_by_page() -> BTreeSet<(String, String)> {
         used.extend(call.captures_iter(&text).map(|found| (area(&found), found[2].to_owned())));
     }
     used
-}
-
-#[test]
-fn the_page_has_a_fresh_copy_of_every_label_that_it_uses() {
-    let (mut wanted, mut areas) = (used_by_page(), BTreeMap::<String, Vec<String>>::new());
-    for ((area, name), function) in messages() {
-        if wanted.remove(&(area.clone(), camel_case(&name))) {
-            areas.entry(area).or_default().push(function);
-        }
-    }
-    assert!(wanted.is_empty(), "the page uses labels that the files lack: {wanted:#?}");
-    let mut fresh = format!("{HEADING}{}\nexport const say = {{\n", javascript::PRELUDE);
-    for (area, functions) in areas {
-        fresh += &match area.as_str() {
-            "page" => format!("  {}\n", functions.join("\n  ")),
-            _ => format!("  {area}: {{\n    {}\n  }},\n", functions.join("\n    ")),
-        };
-    }
-    fresh += "};\n";
-    let file = crates().join("server/web/labels/en.js");
-    if env::var_os("UPDATE").is_some() {
-        fs::write(&file, &fresh).unwrap();
-    }
-    let kept = fs::read_to_string(&file).unwrap().replace("\r\n", "\n");
-    assert!(kept == fresh, "web/labels/en.js is stale\n{HEADING}");
 }
 
 /// Rust code counts as using a message if one file names both its module and its function, and
@@ -121,7 +93,7 @@ fn every_message_is_used() {
             || area == "lessons" && in_data.contains(name)
             || area != "page" && in_rust()
     };
-    let unused: Vec<_> = messages().into_keys().filter(|message| !is_used(message)).collect();
+    let unused: Vec<_> = messages("en").into_keys().filter(|message| !is_used(message)).collect();
     assert!(unused.is_empty(), "nothing uses {unused:#?}");
 }
 
@@ -131,7 +103,7 @@ fn neither_board_has_english_in_its_source() {
     let string = Regex::new(r#"'"'|"(?:[^"\\\n]|\\.)*"|`[^`]*`"#).unwrap();
     let english = Regex::new(r"^.[A-Z][a-z]+\b|[a-z']{2,} [a-z']{2,} [a-z']{2,}").unwrap();
     let names_of_keys = "Backspace|Ctrl .|Delete|Enter|Esc|Escape|Left|Return|Space|Tab";
-    let technical = Regex::new(&format!("^.({names_of_keys}|Files|Arrow.*).$")).unwrap();
+    let technical = Regex::new(&format!("^.({names_of_keys}|Files|Prepare|Arrow.*).$")).unwrap();
     let class = Regex::new(r#"class: "[^"]*""#).unwrap();
     let terminal = code("terminal/src/**/*.rs").into_iter();
     let terminal = terminal.filter(|(path, _)| !path.parent().unwrap().ends_with("tests"));

@@ -4,6 +4,7 @@
 /** @import { Club } from "../club.js" */
 import { connect } from "../connection.js";
 import { fill, h } from "../dom.js";
+import { language } from "../language.js";
 import { memberKey } from "../memory.js";
 import { Shell } from "../shell.js";
 import { button } from "../widgets.js";
@@ -45,7 +46,7 @@ addEventListener("storage", () => isKeyOutdated() && location.reload());
 const connection = connect({
   greet() {
     usedKey = offeredKey ?? memberKey.get();
-    return { lobby: true, changes: true, key: usedKey || undefined };
+    return { lobby: true, changes: true, key: usedKey || undefined, language };
   },
   onUpdate: hear,
   onStatus(status, reason) {

@@ -3,6 +3,7 @@
 /** @import { Club } from "../club.js" */
 /** @import { ClassInput, File, LobbyUpdate } from "../messages.js" */
 import { base64Of } from "../base64.js";
+import { language } from "../language.js";
 import { memberKey } from "../memory.js";
 import { say, sentence } from "../words.js";
 
@@ -26,7 +27,7 @@ export async function upload(club, content, requestWith) {
   if (base64 === null) return refuse(say.uploadUnreadable(name));
   const response = await fetch("/upload", {
     method: "POST",
-    headers: { authorization: `bearer ${memberKey.get()}` },
+    headers: { authorization: `bearer ${memberKey.get()}`, "accept-language": language },
     body: JSON.stringify({ type: "class", ...requestWith({ name, base64 }) }),
   }).catch(() => null);
   if (!response?.ok) return refuse((await response?.text()) ?? say.noConnection());

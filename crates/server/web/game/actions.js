@@ -110,7 +110,7 @@ export class Actions {
       case "awesome":
         return shell.tell(celebrate(board));
       case "help":
-        return showHelp(this.#app);
+        return showHelp(this.#app, view.game);
       case "library":
         return view.own_board ? shell.visit("library") : undefined;
       case "quit":

@@ -3,37 +3,56 @@
 /** @import { IconName } from "../icons.js" */
 /** @import { Keys } from "../keys.js" */
 /** @import { Action, Choice, View } from "../messages.js" */
-import { enable, fill, h, press } from "../dom.js";
-import { button, section } from "../widgets.js";
+import { enable, fill, h, press, write } from "../dom.js";
+import { button, subsection } from "../widgets.js";
 import { say } from "../words.js";
+import { BAR, inBar, OF_EDITION, ofMoment } from "./offered.js";
 import { SWITCHES, switches } from "./switches.js";
 
-/** These keep their places all game, so that no button moves under a finger. @type {(Action & IconName)[]} */
-const BAR = ["pass", "undo", "hint", "count", "resign"];
+/** By the number of sides that the computer plays. @type {Action[]} */
+const MODES = ["manual", "computer", "auto"];
 /** @type {Action[]} */
-const MODES = ["computer", "manual", "auto"];
-/** @type {Action[]} */
-const LEVELS = ["level_one", "level_two", "level_max"];
-/** @type {Action[]} */
-const MORE = [
-  "last",
+const OF_GAME = [
+  "restart",
+  "count",
   "study",
   "review",
   "coach",
+  "running_count",
+  "thinking",
   "handicap",
   "switch_sides",
-  "demonstrate",
-  "say",
+];
+/** What the editions brought, which can be had without them too. @type {Action[]} */
+const RARE = [
+  "last",
   "type",
+  "say",
+  "demonstrate",
   "save",
   "load",
-  "restart",
+  "bowls",
+  "keyboard",
+  "joystick",
+  "awesome",
   "quit",
 ];
 /** These are hidden in a shared game, unless the view allows them. @type {Action[]} */
-const AT_ONE_BOARD = ["study", "coach", "demonstrate", "save", "load", "restart"];
-/** Actions with no button of their own, or one that is placed by hand. @type {Action[]} */
-const PLACED = [...BAR, ...MODES, ...LEVELS, ...MORE, "learn", "select", "set_black", "set_white"];
+const AT_ONE_BOARD = [
+  ...MODES,
+  "study",
+  "coach",
+  "demonstrate",
+  "save",
+  "load",
+  "restart",
+  "level_one",
+  "level_two",
+];
+/** These mean nothing in Go-Bang or capture Go. @type {Action[]} */
+const ONLY_IN_GO = ["count", "running_count", "review", "coach"];
+/** These are not the obvious thing to press, even if they come first. @type {Action[]} */
+const QUIET = ["watch_count", "undo", "computer"];
 
 /**
  * @typedef {object} Handlers
@@ -45,16 +64,20 @@ const PLACED = [...BAR, ...MODES, ...LEVELS, ...MORE, "learn", "select", "set_bl
 export class Buttons {
   /** The buttons that come and go, such as Accept. */
   moment = h("div", { class: "moment" });
-  bar = h("div", { class: "bar", role: "group", "aria-label": say.movesHeading() });
-  #opponent = section(say.whoPlays());
-  #shown = section(say.show());
-  #more = section(say.more());
-  sections = [this.#opponent, this.#shown, this.#more];
+  bar = h("div", { class: "bar" });
+  ofEdition = h("div", {
+    class: "chips of-edition",
+    role: "group",
+    "aria-label": say.editionControls(),
+  });
+  /** The game's part of the page's menu. */
+  menu = h("div", { class: "menu-of-screen" });
+  #opponent = h("div");
   #level = h("select", { "aria-label": say.level() });
   /** @type {Choice[]} */
   #levels = [];
-  /** @type {Map<Action, HTMLButtonElement>} */
-  #buttons = new Map();
+  /** @type {Map<HTMLButtonElement, Action>} */
+  #actions = new Map();
   #offered = "";
   #keys;
   #handlers;
@@ -75,79 +98,80 @@ export class Buttons {
   /** Makes the buttons anew, for another edition. */
   build() {
     this.#offered = "";
-    /** @param {Action} action @param {string} kind @param {IconName} [picture] */
-    const placed = (action, kind, picture) => {
-      const made = this.#button(action, kind, picture);
-      this.#buttons.set(action, made);
-      return made;
-    };
-    /** @param {HTMLElement} part @param {HTMLElement[]} children */
-    const refill = (part, ...children) => fill(part, part.firstElementChild, ...children);
-    fill(this.bar, ...BAR.map((action) => placed(action, "tile", action)));
-    refill(
+    this.#actions.clear();
+    /** @param {Action[]} actions @param {string} kind */
+    const lasting = (actions, kind) =>
+      actions.map((action) => {
+        const isSwitch = action === "coach" || SWITCHES.some((name) => name === action);
+        const picture = kind === "tile" ? BAR.find((name) => name === action) : undefined;
+        const made = this.#button(action, isSwitch ? `${kind} switch` : kind, picture);
+        this.#actions.set(made, action);
+        return made;
+      });
+    /** @param {HTMLElement[]} items */
+    const entries = (...items) => h("div", { class: "menu-entries" }, ...items);
+    fill(this.bar, ...lasting(BAR, "tile"));
+    fill(
+      this.ofEdition,
+      ...lasting(OF_EDITION[this.#keys.controls?.edition ?? "none"] ?? [], "chip"),
+    );
+    const modes = h("div", { class: "segments" }, ...lasting(["computer", "manual", "auto"], ""));
+    fill(this.#opponent, subsection(say.whoPlays(), modes, this.#level));
+    const download = button(say.saveAsButton(), this.#handlers.download, "item");
+    fill(
+      this.menu,
+      subsection(say.thisGame(), entries(...lasting([...OF_GAME, ...BAR], "item"), download)),
       this.#opponent,
-      h("div", { class: "segments" }, ...MODES.map((action) => placed(action, ""))),
-      this.#level,
-    );
-    refill(
-      this.#shown,
-      h("div", { class: "chips" }, ...SWITCHES.map((action) => placed(action, "chip switch"))),
-    );
-    const more = MORE.map((action) => placed(action, "chip"));
-    more.splice(
-      MORE.indexOf("save") + 1,
-      0,
-      button(say.saveAsButton(), this.#handlers.download, "chip"),
-    );
-    refill(
-      this.#more,
-      h("div", { class: "chips" }, ...more, placed("awesome", "chip awesome", "spark")),
+      h("details", {}, h("summary", {}, say.otherEditions()), entries(...lasting(RARE, "item"))),
     );
   }
 
   /** @param {View} view */
   show(view) {
-    for (const [action, control] of this.#buttons) {
-      const usable = view.allowed.includes(action) || this.#keys.isBoardsOwn(action);
-      enable(control, usable);
-      control.hidden = !view.own_board && !usable && AT_ONE_BOARD.includes(action);
-    }
-    this.bar.hidden = !view.own_board && !view.players.some((player) => player.you);
-    this.#opponent.hidden = !view.own_board;
+    const [bar, moment] = [inBar(view), ofMoment(view)];
+    const onScreen = [...bar, ...moment, ...(OF_EDITION[view.edition] ?? [])];
     const computers = view.players.filter((player) => player.computer).length;
-    for (const [number, action] of /** @type {const} */ (["manual", "computer", "auto"]).entries())
-      this.#press(action, computers === number);
-    this.#press("coach", view.coached);
-    for (const action of SWITCHES) this.#press(action, switches()[action]);
+    /** @type {Partial<Record<Action, boolean>>} */
+    const states = {
+      ...switches(),
+      ...Object.fromEntries(MODES.map((mode, number) => [mode, number === computers])),
+      coach: view.coached,
+      level_one: view.level === "1",
+      level_two: view.level === "2",
+    };
+    for (const [control, action] of this.#actions) {
+      const usable = view.allowed.includes(action) || this.#keys.isBoardsOwn(action);
+      const isOfBar = BAR.some((name) => name === action);
+      const isOutOfPlace =
+        (view.game !== "go" && ONLY_IN_GO.includes(action)) ||
+        (!usable && (isOfBar || (!view.own_board && AT_ONE_BOARD.includes(action))));
+      const isRepeat = control.matches(".item") && onScreen.includes(action);
+      control.hidden = control.matches(".tile")
+        ? !bar.some((name) => name === action)
+        : isOutOfPlace || isRepeat;
+      enable(control, usable);
+      if (action in states) press(control, Boolean(states[action]));
+    }
+    this.bar.hidden = bar.length === 0;
+    this.#opponent.hidden = !view.own_board;
     if (!this.#levels.some(({ value }) => value === view.level)) {
       this.offerLevels([...this.#levels, { value: view.level, label: say.levelNamed(view.level) }]);
     }
     this.#level.value = view.level;
-    this.#showMoment(view);
+    this.#showMoment(moment, view);
   }
 
-  /** @param {View} view */
-  #showMoment({ allowed, count, phase, outcome, question }) {
-    const offered = allowed.filter((action) => !PLACED.includes(action));
-    if (outcome)
-      offered.unshift(
-        .../** @type {const} */ (["review", "restart"]).filter((action) =>
-          allowed.includes(action),
-        ),
-      );
-    const asked = question?.yours_to_answer && question.kind;
-    if (asked === "take_back") offered.unshift("undo");
-    const isOpen =
-      phase === "counting" && count !== null && count.open.length + count.shared.length > 0;
-    const yes = asked && (asked === "take_back" ? "undo" : asked === "rematch" ? asked : "accept");
-    const first = yes || (isOpen ? "play_on" : "rematch");
-    offered.sort((a, b) => Number(b === first) - Number(a === first));
+  /** @param {Action[]} offered @param {View} view */
+  #showMoment(offered, { question, computer_stalled }) {
     if (offered.join() === this.#offered) return;
     this.#offered = offered.join();
     const hadFocus = this.moment.contains(document.activeElement);
-    const buttons = offered.map((action, place) =>
-      this.#button(action, place === 0 && action !== "watch_count" ? "primary" : ""),
-    );
+    const buttons = offered.map((action, place) => {
+      const isObvious = place === 0 && (question || !QUIET.includes(action));
+      const made = this.#button(action, isObvious ? "primary" : "");
+      if (action === "computer" && !computer_stalled) write(made, say.takeOver());
+      return made;
+    });
     fill(this.moment, ...buttons);
     if (hadFocus) buttons[0]?.focus({ preventScroll: true });
   }
@@ -164,11 +188,5 @@ export class Buttons {
     made.dataset.action = action;
     made.toggleAttribute("data-once", !this.#keys.mayRepeat(action));
     return made;
-  }
-
-  /** @param {Action} action @param {boolean} on */
-  #press(action, on) {
-    const control = this.#buttons.get(action);
-    if (control) press(control, on);
   }
 }

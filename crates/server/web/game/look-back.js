@@ -1,4 +1,4 @@
-// Steps back through a shared game, which goes on meanwhile.
+// Steps back through a game, which goes on meanwhile.
 
 /** @import { IconName } from "../icons.js" */
 /** @import { View } from "../messages.js" */
@@ -6,6 +6,7 @@
 import { enable, h, write } from "../dom.js";
 import { button, iconButton } from "../widgets.js";
 import { say } from "../words.js";
+import { MoveList } from "./move-list.js";
 
 /** @type {[number, IconName, string][]} */
 const STEPS = [
@@ -22,12 +23,13 @@ export class LookBack {
   #wanted = Infinity;
   #moves = 0;
   #isAsking = false;
-  #slider = h("input", { type: "range", min: 0, "aria-label": say.moveSlider() });
+  #list = new MoveList((number) => this.#go(number));
   #steps = STEPS.map(([step, picture, label]) =>
     iconButton(picture, label, () => this.#go(Math.min(this.#wanted, this.#moves) + step)),
   );
   #caption = h("span");
-  #notice = h(
+  /** Says that the board is not the present one, and leads back. */
+  notice = h(
     "p",
     { class: "looking-back" },
     this.#caption,
@@ -35,10 +37,9 @@ export class LookBack {
   );
   element = h(
     "div",
-    { class: "navigation", role: "group", "aria-label": say.lobby.lookBack() },
-    h("div", { class: "steps" }, ...this.#steps),
-    this.#slider,
-    this.#notice,
+    { class: "history" },
+    this.#list.element,
+    h("div", { class: "steps", role: "group", "aria-label": say.lobby.lookBack() }, ...this.#steps),
   );
   #session;
   #onChange;
@@ -47,7 +48,6 @@ export class LookBack {
   constructor(session, onChange) {
     this.#session = session;
     this.#onChange = onChange;
-    this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
   }
 
   stop() {
@@ -55,22 +55,20 @@ export class LookBack {
   }
 
   /** @param {View} game */
-  show({ move_number, own_board }) {
+  show({ move_number, moves }) {
     this.#moves = move_number;
-    // An undo or a rematch has taken away the move that was being looked at.
-    if (this.#wanted >= move_number) [this.#wanted, this.view] = [Infinity, null];
+    // An undo or another game has taken away the move that was being looked at.
+    const isGone = this.view && !`${moves} `.startsWith(`${this.view.moves} `.trimStart());
+    if (isGone || this.#wanted >= move_number) [this.#wanted, this.view] = [Infinity, null];
     const at = Math.min(this.#wanted, move_number);
-    // One's own board has the study for this.
-    this.element.hidden = own_board;
-    this.#slider.max = String(move_number);
-    this.#slider.value = String(at);
+    this.#list.show(moves, at);
     for (const [place, [step]] of STEPS.entries())
       enable(this.#steps[place], step < 0 ? at > 0 : at < move_number);
-    this.#notice.hidden = !this.view;
+    this.notice.hidden = !this.view;
     write(this.#caption, say.lobby.lookingAt({ move: at, moves: move_number }));
   }
 
-  /** A dragged slider may outrun the room, so only its last position is asked for. @param {number} move */
+  /** Quick presses may outrun the room, so only its last position is asked for. @param {number} move */
   async #go(move) {
     this.#wanted = Math.max(0, move);
     this.#onChange();

@@ -45,8 +45,10 @@ export class Messages {
       (event) => event.key === "Escape" && this.#input.blur(),
     );
     this.element = section(say.messages(), this.#side, this.#list, this.#form);
-    // The buttons at the foot of a phone's screen cover what is behind them.
-    const sight = { threshold: 0.9, rootMargin: "0px 0px -70px" };
+    this.element.classList.add("chat");
+    // The dock at the foot of a phone's screen covers what is behind it.
+    const isPhone = matchMedia("(width < 40rem)").matches;
+    const sight = { threshold: 0.9, rootMargin: isPhone ? "0px 0px -130px" : "0px" };
     new IntersectionObserver((changes) => {
       this.#isInSight = Boolean(changes.at(-1)?.isIntersecting);
       this.unread.hidden ||= this.#isInSight;

@@ -1,4 +1,4 @@
-// A game: the board between two seats, and a panel that says how things stand.
+// A game: the board, the two seats, the list of moves, and a dock with the status and the buttons.
 
 /** @import { App } from "../app.js" */
 /** @import { PlayerView, Side, Spot, View } from "../messages.js" */
@@ -10,7 +10,7 @@ import { Joystick } from "../gamepad.js";
 import { isPlain } from "../keys.js";
 import { sounds } from "../sound.js";
 import { button, pebble } from "../widgets.js";
-import { say, typeset } from "../words.js";
+import { say, typeset, withTimesSign } from "../words.js";
 import { Actions } from "./actions.js";
 import { Buttons } from "./buttons.js";
 import { Clocks } from "./clock.js";
@@ -22,6 +22,11 @@ import { needsAttention, sound } from "./noises.js";
 import { Seat, SHORT_OF_TIME_MS } from "./seat.js";
 import { followEdition, switches, switchLetters } from "./switches.js";
 import { CountByHand } from "./watch.js";
+
+/** The side that has just passed, while play goes on. @param {View} view */
+function lastPass({ last_move, phase }) {
+  return phase === "playing" && last_move && !last_move.at ? last_move.side : null;
+}
 
 export class GameScreen {
   /** @type {View | null} */
@@ -82,6 +87,7 @@ export class GameScreen {
       download: () => offerDownloads(app, false),
     });
     this.element = this.#layOut();
+    this.menu = this.#buttons.menu;
     this.#listen(app);
   }
 
@@ -95,38 +101,43 @@ export class GameScreen {
       choice.prepend(pebble(side));
       this.#hand.append(choice);
     }
-    const { moment, bar, sections } = this.#buttons;
-    const summary = h(
+    const { moment, bar, ofEdition } = this.#buttons;
+    const standing = h(
       "section",
-      { class: "section standing", "aria-label": say.theGame() },
+      { class: "standing", "aria-label": say.theGame() },
       this.#status,
       this.#news,
       this.#advice,
       this.#hand,
       moment,
     );
+    const dock = h(
+      "div",
+      { class: "dock" },
+      this.#messages.unread,
+      this.#byHand.element,
+      this.#lookBack.notice,
+      standing,
+      bar,
+    );
     const panel = h(
       "div",
       { class: "panel" },
-      this.#byHand.element,
-      summary,
+      this.#seats.far.element,
       this.#tally.element,
-      bar,
       this.#lookBack.element,
+      dock,
+      this.#seats.near.element,
+      ofEdition,
       this.#messages.element,
-      ...sections,
     );
     const caption = h("div", { class: "caption" }, this.#terms, this.#indicators);
-    return h(
-      "div",
-      { class: "table game" },
-      caption,
-      this.#seats.far.element,
-      this.#board.element,
-      this.#seats.near.element,
-      panel,
-      this.#messages.unread,
-    );
+    return h("div", { class: "table game" }, caption, this.#board.element, panel);
+  }
+
+  /** Which game is on the board: Go, or a simpler one. */
+  get game() {
+    return this.#view?.game;
   }
 
   /** @param {App} app */
@@ -249,33 +260,31 @@ export class GameScreen {
 
     this.element.dataset.phase = isWatching ? "watching" : view.phase;
     this.element.dataset.edition = view.edition;
-    this.element.classList.toggle("asked", !view.own_board && !!view.question?.yours_to_answer);
-    write(
-      this.#terms,
-      typeset(
-        [
-          view.terms,
-          view.rated && say.terminal.rated(),
-          view.move_number > 0 && say.moveNumber(view.move_number),
-        ]
-          .filter(Boolean)
-          .join(", "),
-      ),
-    );
+    const terms = [
+      typeset(view.terms),
+      view.rated && say.terminal.rated(),
+      view.move_number > 0 && say.moveNumber(view.move_number),
+    ];
+    write(this.#terms, terms.filter(Boolean).join(" · "));
+    // The line of letters is Acornsoft's. Elsewhere the board's marks and the seats say the same.
+    const indicators = view.edition === "acornsoft" ? [...switchLetters(), ...view.indicators] : [];
     fill(
       this.#indicators,
-      ...[...switchLetters(), ...view.indicators].flatMap((word) => [
+      ...indicators.flatMap((word) => [
         h("span", { class: view.alerts.includes(word) && "alert" }, word),
         " ",
       ]),
     );
     this.#showStatus(null);
-    write(this.#news, view.news.join(" "));
+    write(this.#news, view.news.join(say.common.betweenSentences()));
+    this.#news.classList.toggle("notable", lastPass(view) !== null);
     fill(
       this.#advice,
       view.trouble && h("p", { class: "trouble" }, view.trouble),
       view.unstored && this.#saveCopy,
-      ...[...view.advice, view.offer].map((line) => line && h("p", {}, line)),
+      ...[...view.advice, view.offer && withTimesSign(view.offer)].map(
+        (line) => line && h("p", {}, line),
+      ),
     );
     this.#hand.hidden = !isDemonstrating;
     for (const choice of this.#hand.querySelectorAll("button"))
@@ -311,11 +320,14 @@ export class GameScreen {
     const level = view.level === "max" ? say.seatFullStrength() : say.seatLevel(view.level);
     const toPlay = player.you && !view.own_board ? say.yourMove() : say.toPlay();
     const turn = player.computer && view.computer_busy ? say.thinking() : toPlay;
+    const passed = lastPass(view) === player.side && say.passed();
+    const accepts = view.phase === "counting" && player.accepted && say.accepts();
     const won = view.outcome?.winner === player.side && say.winner();
     this.#seatOf(player.side).show({
       ...player,
       name: player.name || (player.you && isAgainstComputer ? say.you() : ""),
       toMove,
+      prisoners: view.game === "gobang" ? null : player.prisoners,
       about: [
         player.rank,
         player.computer && level,
@@ -327,7 +339,7 @@ export class GameScreen {
       ]
         .filter(Boolean)
         .join(" · "),
-      badge: won || (toMove ? turn : view.phase === "counting" && player.accepted && say.accepts()),
+      badge: won || (toMove ? turn : passed || accepts),
     });
   }
 

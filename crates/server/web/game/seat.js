@@ -13,7 +13,7 @@ export const SHORT_OF_TIME_MS = 10_000;
  * @typedef {object} SeatContents
  * @property {Side} side
  * @property {string} name
- * @property {number} prisoners
+ * @property {number | null} prisoners Null in a game with no captures.
  * @property {number} bowl The stones left to play.
  * @property {number} lid
  * @property {boolean} toMove
@@ -32,14 +32,15 @@ export class Seat {
 
   /** @param {"near" | "far"} place */
   constructor(place) {
-    const words = h("div", { class: "seat-words" }, this.#name, this.#about, this.#figures);
-    const state = h("div", { class: "seat-state" }, this.#badge, this.#clock);
+    const facts = h("div", { class: "seat-facts" }, this.#about, this.#figures);
+    const words = h("div", { class: "seat-words" }, this.#name, facts);
     this.element = h(
       "div",
       { class: `seat ${place}`, role: "group" },
       this.#bowl.element,
       words,
-      state,
+      this.#badge,
+      this.#clock,
     );
   }
 
@@ -50,8 +51,11 @@ export class Seat {
     this.element.classList.toggle("to-move", toMove);
     this.#bowl.show(side, bowl, lid);
     fill(this.#name, pebble(side), h("span", { title: name }, name || sideName(side)));
-    write(this.#about, [name && sideName(side), ...about].filter(Boolean).join(" · "));
-    write(this.#figures, [say.prisoners(prisoners), extra].filter(Boolean).join(" · "));
+    write(this.#about, about.filter(Boolean).join(" · "));
+    write(
+      this.#figures,
+      [prisoners !== null && say.prisoners(prisoners), extra].filter(Boolean).join(" · "),
+    );
     write(this.#badge, badge || "");
   }
 

@@ -1,9 +1,10 @@
-// Generated from crates/words/en. To write it anew:
+// Generated from crates/words. To write it anew:
 // UPDATE=1 cargo test --workspace --test labels
 
 /** @typedef {string | number} Value */
 
-const plurals = new Intl.PluralRules("en");
+const LANGUAGE = "en";
+const plurals = new Intl.PluralRules(LANGUAGE);
 
 /** @param {Value} value @param {string} usual @param {Record<string, string>} variants */
 function choose(value, usual, variants) {
@@ -13,7 +14,7 @@ function choose(value, usual, variants) {
 
 /** @param {Value} value */
 function grouped(value) {
-  return value.toLocaleString("en");
+  return value.toLocaleString(LANGUAGE);
 }
 
 export const say = {
@@ -123,7 +124,10 @@ export const say = {
     pass: () => `pass`,
   },
   common: {
+    betweenItems: () => `${", "}`,
+    betweenSentences: () => `${" "}`,
     black: () => `Black`,
+    sentence: (/** @type {Value} */ clause) => `${clause}.`,
     white: () => `White`,
   },
   keys: {
@@ -244,6 +248,7 @@ export const say = {
   aboutTheGame: () => `About the game`,
   aboutXgo: () => `The last position, as xgo saves it`,
   accepts: () => `Accepts`,
+  against: (/** @type {Value} */ rank) => `against ${rank}`,
   aliveInSeki: () => `Alive in seki`,
   anInvitation: () => `An invitation`,
   analyse: () => `Analyse`,
@@ -261,6 +266,7 @@ export const say = {
   challengeSomeone: (/** @type {Value} */ name) => `Challenge ${name}`,
   challenges: () => `Challenges`,
   challengesSomeone: (/** @type {Record<"challenger" | "opponent", Value>} */ { challenger, opponent }) => `${challenger} challenges ${opponent}`,
+  changeTheGame: () => `Change the game`,
   cheer1: () => `Cherry blossom, and not one petal in atari.`,
   cheer2: () => `The stones have been waiting all game to do that.`,
   cheer3: () => `Four thousand years of Go, and it has all led up to you.`,
@@ -307,6 +313,7 @@ export const say = {
   dropHint: () => `Drop a record to open it, or many to add them to the library`,
   edit: () => `Edit`,
   edition: (/** @type {Value} */ edition) => `${choose(edition, "replica", { "acornsoft": `Acornsoft edition`, "xgo": `xgo edition`, "justgames": `Just Games edition`, "replica": `replica edition` })}`,
+  editionControls: () => `The edition's controls`,
   editionField: () => `Edition`,
   editionRules: () => `The edition's`,
   effort: (/** @type {Record<"chance" | "visits", Value>} */ { chance, visits }) => `${choose(visits, "other", { "one": `${chance} to win · ${grouped(visits)} visit`, "other": `${chance} to win · ${grouped(visits)} visits` })}`,
@@ -333,7 +340,6 @@ export const say = {
   helpKeyTab: () => `to the board; there the arrows move the cursor, and Return uses the tool`,
   helpKeyUndo: () => `undo and redo`,
   helpPointing: () => `Click a crossing to play there. On a touch screen, tap once to aim and again to play. To study a record, drop its file on this page, or paste its text.`,
-  helpRules: () => `Surround more of the board than the other player. Stones with no empty point beside them are captured. When no move gains anything, pass, and the game is counted.`,
   homeBoard: () => `The board for the new game`,
   homeHeading: () => `A game of Go?`,
   homeLede: () => `Place stones, surround ground, and take what you enclose.`,
@@ -351,6 +357,7 @@ export const say = {
   label: () => `Label`,
   labelAPoint: () => `Label a point`,
   ladder: () => `Ladder`,
+  language: () => `Language`,
   leadsBy: (/** @type {Record<"points" | "side", Value>} */ { points, side }) => `${side} leads by ${points}`,
   learnHint: () => `Short lessons, from the first stone on`,
   learnOffer: () => `New to Go? Learn by playing`,
@@ -360,13 +367,14 @@ export const say = {
   levelNamed: (/** @type {Value} */ level) => `Level ${level}`,
   libraryHint: () => `Every game is kept as you play it. Drop files, folders or zip archives here to add others: SGF, GIB, NGF or UGF.`,
   link: () => `Link`,
+  listedPass: () => `pass`,
   loadProblems: () => `Load problems…`,
   main: () => `Main`,
   makeMainLine: () => `Make main line`,
   memberHere: () => `here`,
   memberRecord: (/** @type {Record<"games" | "wins", Value>} */ { games, wins }) => `won ${wins} of ${games}`,
+  menu: () => `Menu`,
   messages: () => `Messages`,
-  more: () => `More`,
   moreOptions: () => `Rules, handicap, clock and editions`,
   moveLineDown: () => `Move line down`,
   moveLineUp: () => `Move line up`,
@@ -385,6 +393,7 @@ export const say = {
   noConnection: () => `there is no connection just now`,
   noGames: () => `None just now.`,
   noGamesYet: () => `The games that you play will be here.`,
+  noMovesYet: () => `The moves will be listed here.`,
   noNumbers: () => `No numbers`,
   noPastGames: () => `None yet.`,
   noStudiesYet: () => `The records that you open or edit will be here.`,
@@ -407,7 +416,9 @@ export const say = {
   optionPlaceHandicap: () => `Place the handicap by hand`,
   optionSeries: () => `A series between the two names`,
   optionSharedRegions: () => `Count as Acornsoft Go does`,
+  otherEditions: () => `From the older editions`,
   ownership: () => `Ownership`,
+  passed: () => `Passed`,
   pastedText: () => `that text`,
   personalLinkField: () => `Your personal link, for another device or for ponnuki join`,
   personalLinkHint: () => `Keep it safe. It is your only way in from another device, and whoever has it is you.`,
@@ -458,7 +469,7 @@ export const say = {
   seatLevel: (/** @type {Value} */ level) => `level ${level}`,
   setABlackStone: () => `Set a black stone`,
   setAWhiteStone: () => `Set a white stone`,
-  show: () => `Show`,
+  settings: () => `Settings`,
   showMore: () => `Show more`,
   sideToPlay: () => `to play`,
   sizeHint: () => `2 to 25, or 9x13`,
@@ -471,6 +482,7 @@ export const say = {
   studyBoard: () => `Study board`,
   switchTurn: () => `Switch turn`,
   switched: (/** @type {Record<"label" | "state", Value>} */ { label, state }) => `${label}: ${state}.`,
+  takeOver: () => `Take over`,
   tapAgain: (/** @type {Value} */ point) => `Tap ${point} again to play.`,
   tenMovesBack: () => `Ten moves back`,
   tenMovesOn: () => `Ten moves on`,
@@ -484,6 +496,7 @@ export const say = {
   theRecord: () => `The record`,
   theTreeOfVariations: () => `The tree of variations`,
   thinking: () => `Thinking`,
+  thisGame: () => `This game`,
   title: (/** @type {Value} */ subtitle) => `Ponnuki: ${subtitle}`,
   toPlay: () => `To play`,
   toTheEnd: () => `To the end`,
@@ -539,10 +552,49 @@ export const say = {
     mistake: () => `mistake`,
     unclear: () => `unclear move`,
   },
+  site: {
+    aboutAddNet: (/** @type {Value} */ megabytes) => `A KataGo net of up to ${megabytes} MB. Larger nets judge better, but more slowly`,
+    aboutExport: () => `Games, studies, reviews and progress, as one file`,
+    aboutImport: () => `Adds what is new in such a file, and removes nothing`,
+    aboutInstall: () => `Puts Ponnuki on your home screen`,
+    aboutUpdate: () => `Reloads the page. Your games stay as they are`,
+    addNet: () => `Add a net…`,
+    badLink: (/** @type {Value} */ cause) => `The options in this link were left out: ${cause}.`,
+    dataFileTooLarge: (/** @type {Value} */ megabytes) => `a file of data may have at most ${megabytes} MB`,
+    downloadingNets: (/** @type {Value} */ megabytes) => `Downloading the computer's net: ${megabytes} MB, this once.`,
+    export: () => `Export all my data`,
+    import: () => `Import data…`,
+    install: () => `Install`,
+    installByHand: () => `To install it, choose Add to Home Screen in your browser's menu or under Share.`,
+    loading: () => `Loading…`,
+    net: () => `Net`,
+    netAdded: (/** @type {Value} */ name) => `Reviews and analysis use ${name}.`,
+    netBuiltIn: () => `Reviews and analysis use the built-in net.`,
+    netTooLarge: (/** @type {Value} */ megabytes) => `a net in a page may have at most ${megabytes} MB`,
+    netUnusable: (/** @type {Value} */ cause) => `that net can't be used: ${cause}`,
+    notDownloaded: () => `a part of Ponnuki could not be downloaded; check the connection`,
+    offlineNever: () => `Here Ponnuki needs a connection. To work without one it needs an https link, and a window that isn't private.`,
+    offlineNotYet: () => `Ponnuki is still downloading what it needs to work with no connection.`,
+    offlineReady: () => `Ponnuki works here with no connection.`,
+    removeNet: () => `Use the built-in net`,
+    stillLoading: () => `Still loading. If Ponnuki is open in another tab, close that tab.`,
+    stopped: (/** @type {Value} */ cause) => `Ponnuki has stopped, and is starting again (${cause})`,
+    storageKept: () => `Your games and progress are stored in this browser, which will keep them.`,
+    storageNone: () => `This browser lets Ponnuki store nothing here, so your games and progress go when the page is closed. Export your data before then.`,
+    storageNotPromised: () => `Your games and progress are stored in this browser, but it has not promised to keep them. Install Ponnuki, or export your data now and then.`,
+    storageUsed: (/** @type {Record<"free" | "used", Value>} */ { free, used }) => `${used} MB are in use, and ${free} MB are free.`,
+    theApp: () => `The app`,
+    thisDevice: () => `This device`,
+    update: () => `Update now`,
+    updateReady: () => `A new version is ready. To use it now, open This device in the menu.`,
+    working: () => `Working…`,
+    yourData: () => `Your data`,
+  },
   table: {
     captureGo: () => `capture Go`,
     goBang: () => `Go-Bang`,
     handicap: (/** @type {Value} */ stones) => `handicap ${stones}`,
+    howToPlay: (/** @type {Value} */ game) => `${choose(game, "go", { "gobang": `Take turns to place a stone. The first to make five in a row, across, down or on a diagonal, wins. No stone is ever captured.`, "capture": `Stones with no empty point beside them are captured, and the first to capture any wins.`, "go": `Surround more of the board than the other player. Stones with no empty point beside them are captured. When no move gains anything, pass, and the game is counted.` })}`,
     komi: (/** @type {Value} */ points) => `komi ${points}`,
     rules: (/** @type {Value} */ name) => `${choose(name, "other", { "chinese": `Chinese`, "japanese": `Japanese`, "korean": `Korean`, "aga": `AGA`, "new-zealand": `New Zealand`, "tromp-taylor": `Tromp-Taylor`, "other": `${grouped(name)}` })}`,
   },

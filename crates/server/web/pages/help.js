@@ -4,10 +4,8 @@
 /** @import { Binding } from "../messages.js" */
 import { h } from "../dom.js";
 import { IN_LESSONS, keyCap } from "../keys.js";
-import { openDialog, subsection } from "../widgets.js";
+import { openDialog } from "../widgets.js";
 import { capital, say } from "../words.js";
-
-const BASICS = [say.helpRules(), say.helpPointing()];
 
 /** @type {[string[], string][]} */
 const STUDY_KEYS = [
@@ -19,6 +17,7 @@ const STUDY_KEYS = [
 
 /** @param {string} heading @param {[string[], string][]} rows */
 function keyList(heading, rows) {
+  const hasKeys = matchMedia("(hover: hover)").matches;
   const items = rows.map(([keys, help]) =>
     h(
       "div",
@@ -27,11 +26,16 @@ function keyList(heading, rows) {
       h("dd", {}, capital(help)),
     ),
   );
-  return subsection(heading, h("dl", { class: "keys" }, ...items));
+  return h(
+    "details",
+    { open: hasKeys },
+    h("summary", {}, heading),
+    h("dl", { class: "keys" }, ...items),
+  );
 }
 
-/** @param {App} app */
-export function showHelp({ keys }) {
+/** @param {App} app @param {string} [game] The game whose rules are told, if it is not Go. */
+export function showHelp({ keys }, game = "go") {
   // The page has no More key: Tab moves the focus, and a long text scrolls.
   const bound = keys.bindings.filter(
     (binding) => binding.keys.length > 0 && binding.action !== "more",
@@ -47,7 +51,7 @@ export function showHelp({ keys }) {
   const basics = h(
     "div",
     { class: "basics", tabindex: 0 },
-    ...BASICS.map((text) => h("p", {}, text)),
+    ...[say.table.howToPlay(game), say.helpPointing()].map((text) => h("p", {}, text)),
   );
   openDialog(
     say.howToPlay(),

@@ -1,12 +1,12 @@
-// The first screen: one click plays, and the board shows what the options would give.
+// The first screen: one button plays, or goes on with a game. The options are folded away.
 
 /** @import { App } from "../app.js" */
-/** @import { Diagram, Library, Source } from "../messages.js" */
+/** @import { Diagram, Library, Options, Source } from "../messages.js" */
 import { Board } from "../board/board.js";
 import { fill, h, wantsStillness, write } from "../dom.js";
 import { pickFile } from "../files.js";
 import { button } from "../widgets.js";
-import { say, sentence, typeset } from "../words.js";
+import { say, sentence, typeset, withTimesSign } from "../words.js";
 import { playersOf, termsOf, when } from "./entries.js";
 import { OptionsForm } from "./options.js";
 
@@ -23,9 +23,10 @@ export class HomeScreen {
   #board = new Board(say.homeBoard());
   #form = new OptionsForm(() => this.#preview());
   #terms = h("small");
-  #fault = h("p", { class: "fault", role: "alert" });
   #unfinished = h("div", { class: "rows" });
   #play = h("button", { class: "button primary play" }, h("span", {}, say.play()), this.#terms);
+  /** How many previews have been asked for. Only the last is shown. */
+  #previews = 0;
   #timer = 0;
   #hasPlayed = false;
   #app;
@@ -56,10 +57,9 @@ export class HomeScreen {
       "form",
       { novalidate: true },
       this.#play,
-      this.#fault,
+      this.#form.element,
       this.#unfinished,
       learn,
-      this.#form.element,
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -81,6 +81,8 @@ export class HomeScreen {
       session.ask({ type: "library" }, "library", () => {}),
     ]);
     if (choices) this.#form.offer(choices);
+    // Whoever comes back for another game has come for its options.
+    this.#form.element.open ||= choices?.untouched === false;
     if (library) this.#offerUnfinished(library);
     await this.#preview();
   }
@@ -108,24 +110,46 @@ export class HomeScreen {
           id: game.id,
         }),
       study &&
-        row(say.goBackToYourStudy(), `${study.title} · ${when(study.opened)}`, {
+        row(say.goBackToYourStudy(), `${withTimesSign(study.title)} · ${when(study.opened)}`, {
           type: "study",
           id: study.id,
         }),
     );
   }
 
+  /** The preview of the game that these options make, or why they make none. @param {Options} options */
+  async #ask(options) {
+    let fault = "";
+    const preview = await this.#app.session.ask({ type: "preview", options }, "preview", (why) => {
+      fault = why;
+    });
+    return { preview, fault };
+  }
+
+  /** The option at fault is the one without which the fault goes away. @param {Options} options @param {string} fault */
+  async #blame(options, fault) {
+    for (const name of this.#form.recent.filter((it) => options[it]))
+      if ((await this.#ask({ ...options, [name]: undefined })).fault !== fault) return name;
+  }
+
+  /** Shows the game that the options make, and says whether they make one. */
   async #preview() {
-    const question = /** @type {const} */ ({ type: "preview", options: this.#form.options });
-    const preview = await this.#app.session.ask(question, "preview", (refusal) =>
-      write(this.#fault, sentence(refusal)),
-    );
-    if (!preview) return;
-    write(this.#fault, "");
-    write(this.#terms, typeset(preview.terms));
+    const [number, options] = [++this.#previews, { ...this.#form.options }];
+    const { preview, fault } = await this.#ask(options);
+    const atFault = fault ? await this.#blame(options, fault) : undefined;
+    if (number !== this.#previews) return Boolean(preview);
+    this.#form.showFault(fault && sentence(fault), atFault);
+    if (!preview) {
+      write(this.#terms, "");
+      return false;
+    }
+    const isRanked = preview.mode === "computer" && /[kd]$/.test(preview.playing_level);
+    const against = isRanked ? ` · ${say.against(preview.playing_level)}` : "";
+    write(this.#terms, typeset(preview.terms) + against);
     this.#form.reflect(preview);
     this.#decorate(preview.board, this.#hasPlayed || wantsStillness() ? PONNUKI.length - 1 : 0);
     this.#hasPlayed = true;
+    return true;
   }
 
   /** A handicap is shown as it is, and an empty board gets the ponnuki. @param {Diagram} diagram @param {number} beat */
@@ -149,7 +173,9 @@ export class HomeScreen {
   }
 
   async #start() {
-    if (await this.#app.session.send({ new_game: this.#form.options })) this.#app.shell.toBoard();
+    if (!(await this.#preview())) this.#form.revealFault();
+    else if (await this.#app.session.send({ new_game: this.#form.options }))
+      this.#app.shell.toBoard();
   }
 
   /** @param {Source} source */

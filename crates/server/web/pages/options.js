@@ -1,7 +1,7 @@
 // The form for a new game. An option that is left alone takes the edition's default.
 
 /** @import { Choice, Choices, Options, Preview } from "../messages.js" */
-import { fill, h, press } from "../dom.js";
+import { fill, h, press, write } from "../dom.js";
 import { button, field } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -42,7 +42,15 @@ export class OptionsForm {
   #levelSlot = h("div");
   #fields = h("div", { class: "fields" });
   #more = h("details", { class: "more" }, h("summary", {}, say.moreOptions()), this.#fields);
-  element = h("div", { class: "options" }, this.#sizes, this.#modes, this.#levelSlot, this.#more);
+  element = h(
+    "details",
+    { class: "change" },
+    h("summary", {}, say.changeTheGame()),
+    h("div", { class: "options" }, this.#sizes, this.#modes, this.#levelSlot, this.#more),
+  );
+  #fault = h("p", { class: "fault", role: "alert", id: "option-fault" });
+  /** The options that have been set, the latest first. @type {(keyof Options)[]} */
+  recent = [];
   /** @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
   #controls = new Map();
   #onChange;
@@ -55,6 +63,7 @@ export class OptionsForm {
   /** @param {Choices} choices */
   offer({ options, editions, games, rules, levels, clocks, endings }) {
     this.options = { ...options };
+    this.recent = /** @type {(keyof Options)[]} */ (Object.keys(options));
     const handicap = h("input", {
       type: "number",
       min: 0,
@@ -69,6 +78,7 @@ export class OptionsForm {
           : null,
       });
     });
+    this.#controls.set("handicap", handicap);
     const usualClocks = h(
       "datalist",
       { id: "clocks" },
@@ -85,8 +95,8 @@ export class OptionsForm {
       field(say.yourColour(), this.#select("colour", COLOURS)),
       field(say.keys.handicap(), handicap),
       field(say.komi(), this.#text("komi", say.rulesKomi())),
-      field(say.clock(), clock),
-      field(say.anotherSize(), this.#text("size", say.sizeHint())),
+      field(say.clock(), clock, "wide"),
+      field(say.anotherSize(), this.#text("size", say.sizeHint()), "wide"),
       field(say.yourName(), this.#text("name", "")),
       field(say.theOtherPerson(), this.#text("opponent", "")),
       field(say.theCountBegins(), this.#select("ending", endings, say.asInTheEdition()), "wide"),
@@ -107,8 +117,30 @@ export class OptionsForm {
     if (levels) levels.value = level;
   }
 
+  /** Says what is wrong, under the field of the option at fault. @param {string} text @param {string} [option] */
+  showFault(text, option = "") {
+    for (const [name, control] of this.#controls) {
+      const isAtFault = name === option;
+      control.setAttribute("aria-invalid", String(isAtFault));
+      control.setAttribute("aria-errormessage", isAtFault ? this.#fault.id : "");
+    }
+    write(this.#fault, text);
+    (this.#controls.get(option)?.closest("label") ?? this.#more).after(this.#fault);
+  }
+
+  /** Brings the fault and its field into sight. */
+  revealFault() {
+    const control = [...this.#controls.values()].find((it) => it.ariaInvalid === "true");
+    this.element.open = true;
+    this.#more.open ||= this.#more.contains(this.#fault);
+    control?.focus({ preventScroll: true });
+    this.#fault.scrollIntoView({ block: "center" });
+  }
+
   /** @param {Options} change */
   #set(change) {
+    const names = /** @type {(keyof Options)[]} */ (Object.keys(change));
+    this.recent = [...new Set([...names, ...this.recent])];
     Object.assign(this.options, change);
     this.#onChange();
   }
@@ -158,6 +190,7 @@ export class OptionsForm {
   #tick(flag, label) {
     const box = h("input", { type: "checkbox", checked: this.options[flag] });
     box.addEventListener("change", () => this.#set({ [flag]: box.checked }));
+    this.#controls.set(flag, box);
     return h("label", {}, box, label);
   }
 }

@@ -12,7 +12,7 @@ import { showHelp } from "../pages/help.js";
 import { clubClass } from "../session.js";
 import { sounds } from "../sound.js";
 import { button, iconButton, pebble, section } from "../widgets.js";
-import { capital, say, sideName, typeset } from "../words.js";
+import { capital, say, sideName, typeset, withTimesSign } from "../words.js";
 import { Analysis } from "./analysis.js";
 import { ClassPanel } from "./class.js";
 import { Comment } from "./comment.js";
@@ -292,7 +292,7 @@ export class StudyScreen {
   #drawRecord(view) {
     write(this.#terms, typeset(view.terms));
     write(this.#status, view.status);
-    write(this.#title, view.title);
+    write(this.#title, withTimesSign(view.title));
     write(this.#facts, view.facts.filter((fact) => fact !== view.title).join(" · "));
     this.#games.hidden = view.games < 2;
     write(this.#gameNumber, say.gameOf({ game: view.game, games: view.games }));

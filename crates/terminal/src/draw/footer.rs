@@ -1,9 +1,9 @@
 //! The three lines below the board: the status, the latest news or a question, and the buttons.
 
 use crossterm::event::KeyCode;
-use ponnuki_table::{Action, Edition, Phase, QuestionKind, View};
+use ponnuki_table::{Action, Edition, Phase, QuestionKind, Side, View};
 use ponnuki_wire::{Page, Shown};
-use ponnuki_words::{Message, keys, terminal as words, verbatim};
+use ponnuki_words::{Message, editing, keys, terminal as words, verbatim};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -14,7 +14,8 @@ use super::layers::watched_step;
 use super::lines::{put, row, wrap};
 use super::targets::{Target, Targets};
 use crate::app::{App, Dialogue};
-use crate::text::harmless;
+use crate::editing::in_study;
+use crate::text::{self, harmless};
 use crate::views::page_buttons;
 
 /// A long note covers the foot of the board, but no more than this.
@@ -30,7 +31,7 @@ struct Button {
 
 impl Button {
     fn width(&self) -> u16 {
-        (self.key.len() + 1 + Span::raw(&self.label).width()) as u16
+        (self.key.len() + 1 + text::width(&self.label)) as u16
     }
 }
 
@@ -102,10 +103,13 @@ fn second_line(app: &App, width: u16) -> Vec<Line<'static>> {
         }
         Some(Dialogue::Handicap) => wrap(&app.text(words::how_many_stones()), width, asking),
         Some(Dialogue::Prompt { is_chat, text }) => {
-            let label =
-                app.text(if *is_chat { words::chat_prompt() } else { words::prompt() }) + " ";
-            let mut typed = harmless(text);
-            while !typed.is_empty() && Span::raw(&typed).width() + label.len() >= width.into() {
+            let label = app.text(match is_chat {
+                true if app.shown.is_study() => editing::comment_prompt(),
+                true => words::chat_prompt(),
+                false => words::prompt(),
+            }) + " ";
+            let mut typed = harmless(text).replace('\n', " ");
+            while !typed.is_empty() && text::width(&typed) + text::width(&label) >= width.into() {
                 typed.remove(0);
             }
             vec![Line::from(vec![Span::styled(label, asking), Span::raw(typed)])]
@@ -156,6 +160,7 @@ fn buttons(app: &App) -> Vec<Button> {
         ],
         Some(Dialogue::Prompt { is_chat, text }) => {
             let label = match app.command_of_letter(text) {
+                _ if *is_chat && app.shown.is_study() => words::done(),
                 _ if *is_chat => words::send(),
                 Some(binding) => words::or_type_on(&binding.label),
                 None => words::done(),
@@ -168,6 +173,18 @@ fn buttons(app: &App) -> Vec<Button> {
             escape(words::stop_watching()),
         ],
         Some(_) => vec![escape(words::cancel())],
+        None if app.is_editing => {
+            let tool = |key: char, label| for_key(&key.to_string(), label, KeyCode::Char(key));
+            let tools = [
+                for_key("Return", words::play(), KeyCode::Enter),
+                tool('B', keys::undo()),
+                tool('1', Side::Black.message()),
+                tool('2', Side::White.message()),
+                tool('"', editing::comment_button()),
+                escape(words::done()),
+            ];
+            tools.into_iter().chain(button(app, Action::Help)).collect()
+        }
         None => actions(&app.shown).into_iter().filter_map(|action| button(app, action)).collect(),
     }
 }
@@ -175,8 +192,11 @@ fn buttons(app: &App) -> Vec<Button> {
 fn button(app: &App, action: Action) -> Option<Button> {
     let offer =
         app.shown.lesson().and_then(|view| page_buttons(view).find(|it| it.action == action));
+    let in_study = in_study(action).filter(|_| app.shown.is_study());
+    let lit = in_study.is_some() || action.is_boards_own() || app.shown.allows(action);
     let label = match action {
         _ if offer.is_some() => verbatim(&offer?.label),
+        _ if in_study.is_some() => in_study?.0,
         Action::Select if app.shown.is_in(Phase::Playing) => words::play(),
         Action::Select if app.shown.is_in(Phase::Counting) => words::mark(),
         Action::WatchCount => words::watch(),
@@ -184,7 +204,6 @@ fn button(app: &App, action: Action) -> Option<Button> {
         Action::PlayFromHere => keys::play_on(),
         _ => verbatim(&app.binding(action)?.label),
     };
-    let lit = action.is_boards_own() || app.shown.allows(action);
     let (key, label) = (app.key_name(action), harmless(&app.text(label)));
     Some(Button { key, label, target: Target::Action(action), lit })
 }
@@ -200,9 +219,11 @@ fn actions(shown: &Shown) -> Vec<Action> {
             &[
                 Forward,
                 Back,
-                NextVariation,
+                Demonstrate,
+                Thinking,
                 PlayFromHere,
                 CloseStudy,
+                NextVariation,
                 Review,
                 Search,
                 Openings,

@@ -8,6 +8,7 @@ use ponnuki_table::{Action, BoardView, CountStep, CountView, Phase, Side, Spot, 
 use ponnuki_wire::{Markup, Shape, Shown, StudyView};
 use ratatui::style::{Modifier, Style};
 
+use crate::analysis::NUMBERS;
 use crate::app::{ANIMATION_LENGTH, App, Dialogue};
 use crate::explorer::LETTERS;
 use crate::look::{Look, Palette};
@@ -31,7 +32,7 @@ impl Layers {
         match (&app.shown, watched_step(app)) {
             (_, Some(step)) => layers.count_step(app.shown.board(), step),
             (Shown::Game(view), _) => layers.game(view, app),
-            (Shown::Study(view), _) => layers.study(view),
+            (Shown::Study(view), _) => layers.study(view, app),
             (Shown::Learn(view), _) => {
                 // A point has room for one digit, so later stones of a sequence go unnumbered.
                 let fits =
@@ -119,9 +120,13 @@ impl Layers {
         self.highlight(&step.changed);
     }
 
-    fn study(&mut self, view: &StudyView) {
+    fn study(&mut self, view: &StudyView, app: &App) {
         self.stones(&view.board);
-        if let Some(explorer) = &view.explorer {
+        if let Some(analysis) = &app.analysis {
+            for (candidate, number) in analysis.candidates.iter().zip(NUMBERS) {
+                self.mark(candidate.at.as_slice(), number, self.palette.thought);
+            }
+        } else if let Some(explorer) = &view.explorer {
             for (next, letter) in explorer.moves.iter().zip(LETTERS) {
                 self.mark(next.at.as_slice(), letter, self.palette.thought);
             }
@@ -142,6 +147,7 @@ impl Layers {
             }
         }
         self.last = view.last_move;
+        self.cursor = app.is_editing.then_some(app.cursor).or(self.cursor);
     }
 
     fn markup<'a>(&mut self, board: &BoardView, marks: impl Iterator<Item = &'a Markup>) {

@@ -4,6 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::Options;
+use textwrap::WordSeparator::{AsciiSpace, Custom};
+use textwrap::core::Word;
 
 use crate::text::harmless;
 
@@ -22,6 +25,17 @@ pub(super) fn put(buffer: &mut Buffer, area: Rect, line: &Line<'_>) {
 /// Makes any text harmless, and wraps it into lines of at most this width.
 pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let text = harmless(text);
-    let lines = textwrap::wrap(&text, usize::from(width.max(1)));
+    // Chinese and Japanese have no spaces to break at, and keep punctuation off the start of a line.
+    let has_no_spaces =
+        text.contains(|c| matches!(c, '\u{3000}'..='\u{30FF}' | '\u{4E00}'..='\u{9FFF}'));
+    let breaks = if has_no_spaces { Custom(unicode_words) } else { AsciiSpace };
+    let lines = textwrap::wrap(&text, Options::new(width.max(1).into()).word_separator(breaks));
     lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
+}
+
+/// The pieces between the places where Unicode lets a line break.
+fn unicode_words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut start = 0;
+    let piece = move |(end, _)| Word::from(&line[std::mem::replace(&mut start, end)..end]);
+    Box::new(unicode_linebreak::linebreaks(line).map(piece))
 }

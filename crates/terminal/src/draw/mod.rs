@@ -11,12 +11,12 @@ mod panel;
 mod targets;
 
 use ponnuki_wire::Shown;
-use ponnuki_words::terminal as words;
+use ponnuki_words::{editing, terminal as words};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use self::lines::{put, row, wrap};
 pub(crate) use self::targets::{Target, Targets};
@@ -86,20 +86,24 @@ fn table(buffer: &mut Buffer, screen: Rect, app: &App, targets: &mut Targets) ->
 fn heading(buffer: &mut Buffer, area: Rect, app: &App, title_left: Option<u16>, has_panel: bool) {
     let mut parts: Vec<String> = Vec::new();
     match &app.shown {
-        Shown::Study(_) => parts.push(app.text(words::viewer())),
+        Shown::Study(_) => {
+            parts.push(app.text(if app.is_editing { editing::heading() } else { words::viewer() }))
+        }
         Shown::Learn(view) => {
             parts.extend(view.analyst.iter().map(|name| app.text(words::with_analyst(name))))
         }
         Shown::Game(view) => {
             parts.extend(app.switches.indicators().map(str::to_owned));
             parts.extend(view.indicators.iter().cloned());
-            for player in view.players.iter().filter(|_| !has_panel) {
-                let clock = player.clock.as_ref().map_or("", |clock| &clock.face);
-                parts.push(format!("{} {} {clock}", app.look.stone(player.side), player.prisoners));
-            }
         }
     }
-    let indicators = Line::styled(format!(" {}", harmless(&parts.join("  "))), app.look.accent());
+    let accent = |text: String| Span::styled(harmless(&text), app.look.accent());
+    let mut indicators = Line::from(accent(format!(" {}", parts.join("  "))));
+    for player in app.shown.game().iter().flat_map(|view| &view.players).filter(|_| !has_panel) {
+        let clock = player.clock.as_ref().map_or("", |clock| &clock.face);
+        let stone = app.look.sample(app.look.stone(player.side), player.side, app.shown.edition());
+        indicators.extend([" ".into(), stone, accent(format!("{} {clock}", player.prisoners))]);
+    }
     if let Some(left) = title_left {
         let left = left.max(area.x + indicators.width() as u16 + PANEL_GAP).min(area.right());
         let title = Line::raw(app.text(app.shown.edition().heading())).bold();

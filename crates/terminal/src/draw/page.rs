@@ -1,7 +1,7 @@
 //! The pages that cover the board: the opening screen and the help.
 
-use ponnuki_table::Binding;
-use ponnuki_words::{Message, sentences, terminal as words};
+use ponnuki_table::{Binding, Key};
+use ponnuki_words::{Message, editing, sentences, terminal as words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -9,7 +9,9 @@ use ratatui::text::{Line, Span};
 
 use super::lines::{put, row, wrap};
 use crate::app::{App, Dialogue};
-use crate::views::has_use_for;
+use crate::editing::{TOOLS, in_study};
+use crate::text::padding;
+use crate::views::{has_use_for, other_rules};
 
 const KEY_WIDTH: usize = 7;
 const COLUMN_WIDTH: usize = 39;
@@ -35,25 +37,45 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &mut App) {
 
 fn help(app: &App, width: u16) -> Vec<Line<'static>> {
     let studying = app.shown.is_study();
-    let belongs = |it: &&Binding| has_use_for(&app.shown, it.action) && it.action.step().is_none();
-    let entries: Vec<[Span<'static>; 2]> = (app.bindings.iter().filter(belongs))
-        .map(|binding| {
-            let key = format!("{:<KEY_WIDTH$}", app.key_name(binding.action));
-            let help = format!("{:<1$}", binding.help, COLUMN_WIDTH - KEY_WIDTH);
-            [Span::styled(key, app.look.accent().bold()), Span::raw(help)]
-        })
-        .collect();
-    let columns = (usize::from(width) / COLUMN_WIDTH).max(1);
-    let rows = entries.len().div_ceil(columns);
-    let line =
-        |row| entries.iter().skip(row).step_by(rows).flatten().cloned().collect::<Line<'_>>();
-    let introduction = if studying { words::help_study() } else { pointing(app) };
+    let (introduction, keys) = match app.is_editing {
+        true => (editing::introduction(), tool_keys(app)),
+        false if studying => (words::help_study(), bound_keys(app)),
+        false => (pointing(app), bound_keys(app)),
+    };
+    let introduction = sentences(other_rules(&app.shown).into_iter().chain([introduction]));
     let mut lines = wrap(&app.text(introduction), width, Style::new());
     // The longest introduction leaves no room for a blank line in 24 rows.
     if studying || cursor_letters(app).is_empty() {
         lines.push(Line::default());
     }
+    // A line that is too long for its column goes on under itself.
+    let mut cells = Vec::new();
+    for (mut key, help) in keys {
+        for part in wrap(&help, (COLUMN_WIDTH - KEY_WIDTH - 1) as u16, Style::new()) {
+            let (key, part) = (std::mem::take(&mut key), part.to_string());
+            let key = Span::styled(format!("{key:<KEY_WIDTH$}"), app.look.accent().bold());
+            cells.push([key, (part.clone() + &padding(&part, COLUMN_WIDTH - KEY_WIDTH)).into()]);
+        }
+    }
+    let rows = cells.len().div_ceil((usize::from(width) / COLUMN_WIDTH).max(1));
+    let line = |row| cells.iter().skip(row).step_by(rows).flatten().cloned().collect::<Line<'_>>();
     lines.into_iter().chain((0..rows).map(line)).collect()
+}
+
+/// Each key that this screen has a use for, and what it does.
+fn bound_keys(app: &App) -> Vec<(String, String)> {
+    let belongs = |it: &&Binding| has_use_for(&app.shown, it.action) && it.action.step().is_none();
+    let describe = |it: &Binding| {
+        let help = in_study(it.action).filter(|_| app.shown.is_study()).map(|(_, help)| help);
+        (app.key_name(it.action), help.map_or_else(|| it.help.clone(), |help| app.text(help)))
+    };
+    app.bindings.iter().filter(belongs).map(describe).collect()
+}
+
+fn tool_keys(app: &App) -> Vec<(String, String)> {
+    let tools = TOOLS.iter().map(|(key, _, help)| (key.to_string(), help()));
+    let all = tools.chain([("Escape".to_owned(), editing::stop())]);
+    all.map(|(key, help)| (Key(key).to_string(), app.text(help))).collect()
 }
 
 fn pointing(app: &App) -> Message {

@@ -2,7 +2,9 @@
 
 use ponnuki_table::{Action, CountView, Edition, Phase, PlayerView, Side, View};
 use ponnuki_wire::{ExplorerView, Shape, Shown, StudyView};
-use ponnuki_words::{Argument, Message, list, sentences, table, terminal as words, verbatim};
+use ponnuki_words::{
+    Argument, Message, editing, list, sentences, table, terminal as words, verbatim,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -12,8 +14,9 @@ use super::learning;
 use super::lines::{put, row, wrap};
 use super::targets::{Target, Targets};
 use crate::app::App;
-use crate::explorer;
-use crate::text::harmless;
+use crate::text::{harmless, padding, width};
+use crate::views::other_rules;
+use crate::{analysis, explorer};
 
 const MESSAGES_SHOWN: usize = 4;
 const VARIATIONS_SHOWN: usize = 6;
@@ -68,8 +71,7 @@ impl Panel<'_> {
 
     /// A glyph as it looks on the board.
     fn sample(&self, glyph: char, side: Side) -> Span<'static> {
-        let style = self.app.look.palette(self.app.shown.edition()).stone(side);
-        Span::styled(format!(" {glyph} "), style)
+        self.app.look.sample(glyph, side, self.app.shown.edition())
     }
 
     fn name_line(&mut self, side: Side, to_move: bool, star: &str, name: &str) {
@@ -160,7 +162,7 @@ impl Panel<'_> {
         }
         let mut line = Line::raw("      ");
         for fact in facts {
-            if line.width() + fact.content.trim_end().len() > usize::from(self.width) {
+            if line.width() + width(fact.content.trim_end()) > usize::from(self.width) {
                 self.lines.push(std::mem::replace(&mut line, Line::raw("      ")));
             }
             line.push_span(fact);
@@ -171,15 +173,23 @@ impl Panel<'_> {
     fn count(&mut self, count: &CountView, heading: Message) {
         let text = |message| self.app.text(message);
         let [black, white] = &count.sides;
-        let label_width = usize::from(self.width).saturating_sub(12).min(13);
+        let sides = [black, white].map(|it| text(it.side.message()));
+        let figures = sides.iter().map(|name| width(name) + 1).fold(6, usize::max);
+        let longest = black.items.iter().map(|item| width(&item.label)).fold(13, usize::max);
+        let labels = longest.min(usize::from(self.width).saturating_sub(2 * figures));
         let line = |label: &str, black: &dyn ToString, white: &dyn ToString| {
-            let (black, white) = (black.to_string(), white.to_string());
-            Line::raw(format!("{label:<label_width$.label_width$}{black:>6}{white:>6}"))
+            let mut line = label.to_owned();
+            while width(&line) > labels {
+                line.pop();
+            }
+            line += &padding(&line, labels);
+            for figure in [black.to_string(), white.to_string()] {
+                line += &(padding(&figure, figures) + &figure);
+            }
+            Line::raw(line)
         };
         self.lines.push(Line::default());
-        self.lines.push(
-            line(&text(heading), &text(black.side.message()), &text(white.side.message())).dim(),
-        );
+        self.lines.push(line(&text(heading), &sides[0], &sides[1]).dim());
         for (ours, theirs) in black.items.iter().zip(&white.items) {
             self.lines.push(line(&harmless(&ours.label), &ours.points, &theirs.points));
         }
@@ -209,6 +219,7 @@ impl Panel<'_> {
                     _ => words::tip_play_or_type(),
                 };
                 let lessons = view.own_board.then(|| words::tip_lessons(key(Action::Learn)));
+                let lessons = other_rules(&self.app.shown).or(lessons);
                 Some(sentences([playing].into_iter().chain(lessons)))
             }
             Phase::Handicap => if_allowed(Action::Start, words::tip_start(key(Action::Start))),
@@ -231,6 +242,7 @@ impl Panel<'_> {
             let name = self.app.text(words::name_and_taken(&player.name, player.prisoners));
             self.name_line(player.side, view.to_move == player.side, "", name.trim_start());
         }
+        view.trouble.iter().for_each(|trouble| self.paragraph(trouble, look.alarm()));
         if view.at_start || view.variations.is_empty() {
             view.facts.iter().for_each(|fact| self.text(fact, Style::new().dim()));
         }
@@ -239,6 +251,7 @@ impl Panel<'_> {
         }
         explorer::region(view).into_iter().for_each(|region| self.text(region, look.accent()));
         match &view.explorer {
+            _ if self.app.is_analysing => self.analysis(view),
             Some(found) => self.explorer(view, found),
             None => self.variations(view),
         }
@@ -254,6 +267,18 @@ impl Panel<'_> {
         let long_labels = long_labels.collect::<Vec<_>>().join(" ");
         if !long_labels.is_empty() {
             self.paragraph(words::long_labels(long_labels), Style::new().dim());
+        }
+    }
+
+    fn analysis(&mut self, view: &StudyView) {
+        let Some(found) = &self.app.analysis else {
+            return self.paragraph(editing::analysing(), Style::new().dim());
+        };
+        self.paragraph(sentences(analysis::verdict(found)), self.app.look.accent());
+        for line in analysis::candidates(found, &view.board) {
+            // The moves that would follow are cut short, so that the list stands still.
+            let wrapped = wrap(&self.app.text(line), self.width, Style::new());
+            self.lines.extend(wrapped.into_iter().take(1));
         }
     }
 

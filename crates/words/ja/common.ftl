@@ -1,0 +1,8 @@
+verbatim = { $text }
+between-items = {"、"}
+between-sentences = {""}
+sentence = { $clause }。
+
+black = 黒
+white = 白
+stones = { $count }子

@@ -1,0 +1,8 @@
+verbatim = { $text }
+between-items = {"，"}
+between-sentences = {""}
+sentence = { $clause }。
+
+black = 黑方
+white = 白方
+stones = { $count }子
