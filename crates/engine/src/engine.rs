@@ -3,9 +3,9 @@ use std::thread;
 
 use ponnuki_rules::Position;
 
-use crate::play::HopelessTurns;
+use crate::play::{HopelessTurns, Imitation};
 use crate::search::{Budget, Searcher};
-use crate::{Analysis, Counts, Evaluation, Net, Query, Search, Watch};
+use crate::{Analysis, Counts, Evaluation, HumanPolicy, Net, Query, Search, Watch};
 
 const MEGABYTE: usize = 1 << 20;
 
@@ -58,6 +58,8 @@ pub struct Engine {
     pub(crate) hopeless_turns: HopelessTurns,
     /// Decides what a weak level overlooks in this game.
     pub(crate) blind_spot_seed: u64,
+    /// It is made when a ranked level first moves.
+    imitation: Option<Box<Imitation>>,
 }
 
 impl Engine {
@@ -67,6 +69,7 @@ impl Engine {
         let mut random = resources.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         Self {
             searcher: Searcher::new(net, threads, resources.memory.max(2 * MEGABYTE)),
+            imitation: None,
             blind_spot_seed: random.u64(..),
             random,
             hopeless_turns: HopelessTurns::default(),
@@ -101,12 +104,25 @@ impl Engine {
 
     /// The visits and evaluations of all its searches so far.
     pub fn counts(&self) -> Counts {
-        self.searcher.counts()
+        let levels = self.imitation.as_ref().map(|it| it.counts()).unwrap_or_default();
+        let Counts { visits, evaluations } = self.searcher.counts();
+        Counts { visits: visits + levels.visits, evaluations: evaluations + levels.evaluations }
     }
 
     /// The bytes that it holds against [`Resources::memory`].
     pub fn memory_in_use(&self) -> usize {
         self.searcher.memory_in_use()
+    }
+
+    /// Has the ranked levels imitate people with another net than the built-in one.
+    #[doc(hidden)]
+    pub fn imitate_with(&mut self, people: HumanPolicy) {
+        self.imitation = Some(Imitation::new(self.searcher.net(), people).into());
+    }
+
+    pub(crate) fn imitation(&mut self) -> (&mut Imitation, &mut fastrand::Rng) {
+        let built_in = || Imitation::new(self.searcher.net(), HumanPolicy::built_in()).into();
+        (self.imitation.get_or_insert_with(built_in), &mut self.random)
     }
 
     pub(crate) fn search(

@@ -19,6 +19,9 @@ pub(crate) struct Game {
     pub moves: Vec<Move>,
     pub was_counted: bool,
     pub ranks: ByColour<i32>,
+    /// The hashes of their names.
+    #[allow(dead_code, reason = "only the example `levels` reads it")]
+    pub players: ByColour<String>,
     pub is_held_out: ByColour<bool>,
 }
 
@@ -57,6 +60,7 @@ impl Game {
             moves: moves(field("moves")?),
             was_counted: field("result")?.ends_with(|last: char| last.is_ascii_digit()),
             ranks: ByColour::from_fn(|side| rank(ranks[side]).unwrap_or(PROFESSIONAL)),
+            players: ByColour::from_fn(|side| players[side].to_owned()),
             is_held_out: ByColour::from_fn(|side| players[side].starts_with(HELD_OUT)),
         })
     }
@@ -97,6 +101,11 @@ impl People {
             }
         }
         Ok(people)
+    }
+
+    #[allow(dead_code, reason = "only the example `levels` calls it")]
+    pub(crate) fn on_board(&self, side: usize) -> impl Iterator<Item = &Game> {
+        self.0.get(&side).into_iter().flat_map(BTreeMap::values).flatten()
     }
 
     pub(crate) fn choose(&self, side: usize, rng: &mut Rng) -> Result<&Game, String> {

@@ -78,6 +78,13 @@ fn rank_number(rank: &str) -> Option<u8> {
 }
 
 impl HumanProfile {
+    /// Two amateurs who are so many steps above 30k.
+    pub(crate) fn of_steps(steps: u8) -> Self {
+        const NINTH_DAN_STEPS: u8 = 38;
+        let number = (1 + NINTH_DAN_STEPS.saturating_sub(steps)).min(RANK_SLOTS as u8);
+        Self { ranks: ByColour { black: number, white: number }, ..Self::default() }
+    }
+
     pub(crate) fn metadata(self, to_move: Colour, size: Size) -> [f32; METADATA] {
         let mut values = [0.0; METADATA];
         for (side, colour) in [to_move, to_move.opponent()].into_iter().enumerate() {

@@ -2,22 +2,26 @@
 
 mod ending;
 mod handicap;
+mod imitation;
 mod level;
 mod mirror;
 mod moves;
 mod player;
 mod resign;
 mod sight;
+mod skill;
 mod survival;
 mod time;
 mod turn;
 
-use ponnuki_rules::{Colour, DeadStones, Move, PointSet, Position};
+use ponnuki_rules::{DeadStones, Move, PointSet, Position};
 use web_time::Instant;
 
+pub(crate) use imitation::Imitation;
 pub use level::{Level, UnknownLevel};
 pub use player::{Choice, Player};
 pub(crate) use resign::HopelessTurns;
+pub(crate) use skill::largeness;
 pub use time::Slice;
 
 use crate::search::Budget;
@@ -26,9 +30,9 @@ use ending::Survey;
 use sight::Sight;
 use turn::Turn;
 
-/// The visits with which a weak level decides to pass or resign.
+/// The visits with which a ranked level decides to pass or resign.
 const MANNERS_VISITS: u32 = 48;
-/// A weak level wonders whether the game is over once the net gives passing this probability.
+/// A ranked level wonders whether the game is over once the net gives passing this probability.
 const PASS_PRIOR_WORTH_A_THOUGHT: f32 = 0.05;
 /// With a lead of this many points, a mirror is left to copy its way to a loss.
 const LEAD_THAT_BEATS_A_MIRROR: f32 = 15.0;
@@ -80,12 +84,13 @@ impl Engine {
         if let Some(choice) = self.break_mirror(&turn, watch) {
             return Ok(choice);
         }
-        let budget = match player.level.steps().map(|steps| Sight::of(steps, position.size())) {
+        let stones = position.board().occupied().len();
+        let budget = match player.level.steps() {
             None => turn.budget,
-            Some(sight) if sight.misses_nothing() => {
-                Budget { may_stop_early: true, ..turn.visits(sight.visits()) }
-            }
-            Some(sight) => return Ok(self.choose_weakly(&turn, sight, watch)),
+            Some(steps) => match skill::visits_of_a_search(steps, position.size(), stones) {
+                Some(visits) => Budget { may_stop_early: true, ..turn.visits(visits) },
+                None => return Ok(self.choose_as_a_person(&turn, steps, watch)),
+            },
         };
         let budget = slice.rest_of(self.fit_to_board(&turn, budget, watch));
         let visits_before = self.counts().visits;
@@ -144,9 +149,8 @@ impl Engine {
 
         // A game that is all but over is counted, not resigned.
         let plays_on = play != Move::Pass && !(turn.opponent_passed() && survey.is_nearly_over());
-        let gives_handicap =
-            turn.position.setup().handicap >= 2 && turn.position.to_move() == Colour::White;
-        let owes_a_try = gives_handicap && survival::is_young(turn.position);
+        let owes_a_try =
+            survival::gives_handicap(turn.position) && survival::is_young(turn.position);
         let resigns = self.hopeless_turns.gives_up(turn, &analysis) && plays_on && !owes_a_try;
         Choice { play, resigns, analysis }
     }
@@ -158,7 +162,7 @@ impl Engine {
             .play
     }
 
-    fn choose_weakly(&mut self, turn: &Turn, sight: Sight, watch: &mut Watch<'_>) -> Choice {
+    fn choose_as_a_person(&mut self, turn: &Turn, steps: u8, watch: &Watch<'_>) -> Choice {
         // Step 1. Glance at the board.
         let (position, everything) = (turn.position, turn.among(turn.sensible, true));
         let glance = self.search(position, &everything, &turn.visits(1), &mut watch.silent());
@@ -186,15 +190,19 @@ impl Engine {
             }
         }
 
-        // Step 3. Otherwise weigh the few moves that this level notices. While the game goes on it
-        // doesn't know which stones are dead, and takes the ground around them to be open.
+        // Step 3. Otherwise weigh a few moves. While the game goes on it doesn't know which stones
+        // are dead. A level that overlooks most moves keeps out of closed ground, or would fill it.
         if !is_ending(&survey, &useful) || survey.is_intruded(position) {
-            useful |= moves::in_open_ground(position) & turn.sensible;
+            useful |= match Sight::of(steps) {
+                Some(_) => moves::in_open_ground(position) & turn.sensible,
+                None => turn.sensible,
+            };
         }
-        let noticed =
-            sight.notice(position, &(useful | best), &glance.policy, self.blind_spot_seed);
-        let search = turn.among(noticed, false);
-        let analysis = self.search(position, &search, &turn.visits(sight.visits()), watch);
+        let (offered, blind_spots) = (useful | best, self.blind_spot_seed);
+        let (imitation, random) = self.imitation();
+        let candidates = imitation.weigh(turn, steps, offered, blind_spots, random, watch);
+        let visits = glance.visits + candidates.iter().map(|it| it.visits).sum::<u32>();
+        let analysis = Analysis { candidates, visits, ..glance };
         Choice { play: analysis.best().play, resigns: false, analysis }
     }
 }

@@ -1,7 +1,8 @@
 //! When to give up. A net can be wrong, so its opinion must be strong, and must last.
 
-use ponnuki_rules::{ByColour, Colour, Position};
+use ponnuki_rules::{ByColour, Position};
 
+use super::survival::gives_handicap;
 use super::turn::Turn;
 use crate::Analysis;
 
@@ -57,8 +58,7 @@ fn is_plain_to_see(Turn { position, player, .. }: &Turn, analysis: &Analysis) ->
 
 /// The deficit, as a multiple of what could still be made up.
 fn hopelessness(position: &Position, analysis: &Analysis) -> f32 {
-    let gives_handicap = position.setup().handicap >= 2 && position.to_move() == Colour::White;
-    let share = if gives_handicap { RECOVERABLE_AGAINST_HANDICAP } else { RECOVERABLE };
+    let share = if gives_handicap(position) { RECOVERABLE_AGAINST_HANDICAP } else { RECOVERABLE };
     let undecided: f32 = analysis.ownership.iter().flatten().map(|own| 1.0 - own.abs()).sum();
     -analysis.best().outlook.lead / (LEAST_DEFICIT + share * undecided)
 }

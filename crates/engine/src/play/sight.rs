@@ -1,10 +1,11 @@
-//! What a level sees. A weak one overlooks moves; it never chooses a bad one on purpose.
+//! What a level below 20k sees. There are too few games of such players to imitate, so it overlooks
+//! moves. It never chooses a bad one on purpose.
 //!
 //! Its blind spots are a person's: whatever is far from the last stone, the first line, sacrifices,
 //! and at the very start ataris. A move that it has overlooked stays so until the stones around it
 //! change.
 
-use ponnuki_rules::{Board, Colour, Point, PointSet, Position, Size};
+use ponnuki_rules::{Board, Colour, Point, PointSet, Position};
 
 use super::moves::{is_self_atari, line};
 use crate::search::mix;
@@ -12,69 +13,47 @@ use crate::search::mix;
 /// Points within this many steps of a stone are near it.
 const NEARBY: usize = 2;
 
-/// How much of the board a level sees, and how far it reads.
+/// How much of the board a level sees.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sight {
     /// The chance of noticing a move far from the last stone, and near it.
     far: f32,
     near: f32,
-    /// The chance that is added for a move that the net is sure of.
+    /// The chance that is added for a move that everybody plays.
     obvious: f32,
     /// What is left of those chances, at least, for a move that only a novice would think of.
     odd: f32,
     /// What is left of them for a capture or an escape from atari.
     atari: f32,
-    /// How many moves it compares at least, on average.
+    /// How many moves it notices at least, on average.
     least: f32,
-    visits: f32,
 }
 
-/// 8k is to be as strong as GNU Go. It stands at these rungs on 9×9 and on 19×19, where there is
-/// more to overlook.
-const ANCHOR_STEPS: f32 = 22.0;
-const ANCHOR_RUNGS: (f32, f32) = (3.35, 3.55);
-/// 1d is the first to see every move. From there on, a rung is five ranks.
-const DAN_STEPS: f32 = 30.0;
-const DAN_RUNG: f32 = 6.0;
+/// So many ranks lie between two rungs.
+const STEPS_A_RUNG: u8 = 5;
 
-/// Sights from the weakest up. Those between two rungs are interpolated.
-#[rustfmt::skip]
-const RUNGS: [Sight; 9] = [
-    Sight { far: 0.004, near: 0.02, obvious: 0.005, odd: 1.0, atari: 0.02, least: 1.0, visits: 1.0 },
-    Sight { far: 0.010, near: 0.06, obvious: 0.04, odd: 0.2, atari: 1.0, least: 1.9, visits: 1.0 },
-    Sight { far: 0.035, near: 0.18, obvious: 0.25, odd: 0.01, atari: 1.0, least: 3.0, visits: 3.0 },
-    Sight { far: 0.09, near: 0.36, obvious: 0.8, odd: 0.01, atari: 1.0, least: 3.0, visits: 4.0 },
-    Sight { far: 0.23, near: 0.60, obvious: 1.8, odd: 0.01, atari: 1.0, least: 3.0, visits: 6.0 },
-    Sight { far: 0.60, near: 0.95, obvious: 5.0, odd: 0.01, atari: 1.0, least: 3.0, visits: 16.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, atari: 1.0, least: 3.0, visits: 100.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, atari: 1.0, least: 3.0, visits: 900.0 },
-    Sight { far: 1.0, near: 1.0, obvious: 10.0, odd: 0.01, atari: 1.0, least: 3.0, visits: 8000.0 },
+/// The sights of 30k, 25k and 20k, which sees every move. Those in between are interpolated.
+const RUNGS: [Sight; 3] = [
+    Sight { far: 0.004, near: 0.02, obvious: 0.005, odd: 1.0, atari: 0.02, least: 1.0 },
+    Sight { far: 0.02, near: 0.12, obvious: 0.2, odd: 0.2, atari: 0.6, least: 2.0 },
+    Sight { far: 1.0, near: 1.0, obvious: 5.0, odd: 0.2, atari: 1.0, least: 3.0 },
 ];
 
 impl Sight {
-    /// For the rank so many steps above 30k.
-    pub(super) fn of(steps: u8, size: Size) -> Self {
-        let rung = rung_of(steps.into(), size);
-        let index = (rung as usize).min(RUNGS.len() - 2);
-        let (lower, upper) = (RUNGS[index], RUNGS[index + 1]);
-        let between = |low: f32, high: f32| low * (high / low).powf(rung - index as f32);
-        Self {
+    /// For the rank so many steps above 30k, if it overlooks anything.
+    pub(super) fn of(steps: u8) -> Option<Self> {
+        let index = usize::from(steps / STEPS_A_RUNG);
+        let (lower, upper) = (RUNGS.get(index)?, RUNGS.get(index + 1)?);
+        let share = f32::from(steps % STEPS_A_RUNG) / f32::from(STEPS_A_RUNG);
+        let between = |low: f32, high: f32| low * (high / low).powf(share);
+        Some(Self {
             far: between(lower.far, upper.far),
             near: between(lower.near, upper.near),
             obvious: between(lower.obvious, upper.obvious),
             odd: between(lower.odd, upper.odd),
             atari: between(lower.atari, upper.atari),
             least: between(lower.least, upper.least),
-            visits: between(lower.visits, upper.visits),
-        }
-    }
-
-    pub(super) fn visits(&self) -> u32 {
-        self.visits.round() as u32
-    }
-
-    pub(super) fn misses_nothing(&self) -> bool {
-        self.far >= 1.0
+        })
     }
 
     /// Some of the points on offer, and never none. `blind_spot_seed` is drawn once a game.
@@ -112,18 +91,6 @@ impl Sight {
     }
 }
 
-fn rung_of(steps: f32, size: Size) -> f32 {
-    let largeness = (((size.area() as f32).sqrt() - 9.0) / 10.0).clamp(0.0, 1.0);
-    let anchor = ANCHOR_RUNGS.0 + largeness * (ANCHOR_RUNGS.1 - ANCHOR_RUNGS.0);
-    match steps {
-        ..ANCHOR_STEPS => anchor * steps / ANCHOR_STEPS,
-        ..DAN_STEPS => {
-            anchor + (DAN_RUNG - anchor) * (steps - ANCHOR_STEPS) / (DAN_STEPS - ANCHOR_STEPS)
-        }
-        _ => DAN_RUNG + (steps - DAN_STEPS) / 5.0,
-    }
-}
-
 fn surroundings(point: Point) -> PointSet {
     (0..NEARBY).fold(PointSet::single(point), |near, _| near | near.adjacent())
 }
@@ -152,7 +119,7 @@ fn unit(hash: u64) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use ponnuki_rules::Rules;
+    use ponnuki_rules::{Rules, Size};
 
     use super::*;
 
@@ -163,7 +130,8 @@ mod tests {
             position.play(size.parse_move(vertex).unwrap()).unwrap();
         }
         let policy = vec![1.0 / 361.0; 362];
-        Sight::of(steps, size).notice(&position, &position.legal_points(), &policy, blind_spot_seed)
+        let legal = position.legal_points();
+        Sight::of(steps).map_or(legal, |it| it.notice(&position, &legal, &policy, blind_spot_seed))
     }
 
     #[test]
@@ -178,10 +146,10 @@ mod tests {
     #[test]
     fn a_blind_spot_lasts_while_play_goes_on_elsewhere() {
         let top = |points: PointSet| points.iter().filter(|at| at.y() < 10).collect::<PointSet>();
-        let before = top(noticed(15, "D4 C3", 1));
+        let before = top(noticed(7, "D4 C3", 1));
         assert!((1..95).contains(&before.len()));
-        assert_eq!(top(noticed(15, "D4 C3 C4 D3", 1)), before);
-        assert_ne!(top(noticed(15, "D4 C3", 2)), before);
+        assert_eq!(top(noticed(7, "D4 C3 C4 D3", 1)), before);
+        assert_ne!(top(noticed(7, "D4 C3", 2)), before);
     }
 
     #[test]
@@ -204,7 +172,7 @@ mod tests {
         let near = surroundings(Size::square(19).unwrap().parse_vertex("K10").unwrap());
         let (mut local, mut distant) = (0, 0);
         for blind_spot_seed in 0..100 {
-            let points = noticed(10, "K10", blind_spot_seed);
+            let points = noticed(5, "K10", blind_spot_seed);
             local += (points & near).len();
             distant += (points - near).len();
         }

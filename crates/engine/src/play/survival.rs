@@ -3,7 +3,7 @@
 //! Against many handicap stones on a small board, the net gives every point to Black from the
 //! start, and so sees nothing to play for. A person tries to live, and against a beginner often does.
 
-use ponnuki_rules::{PointSet, Position};
+use ponnuki_rules::{Colour, PointSet, Position};
 
 use super::ending::Survey;
 use super::moves::{is_eye, is_self_atari, line};
@@ -17,12 +17,18 @@ pub(super) fn is_young(position: &Position) -> bool {
     2 * position.board().occupied().len() < area && position.turns().len() < area
 }
 
+pub(super) fn gives_handicap(position: &Position) -> bool {
+    position.setup().handicap >= 2 && position.to_move() == Colour::White
+}
+
 /// The points at which the mover can still try to live, unless it has a living stone already.
 ///
-/// There are some only while the game [is young](is_young).
+/// There are some only while the game [is young](is_young). In its first moves against a handicap,
+/// White doesn't trust the net on which stones live.
 pub(super) fn tries(position: &Position, survey: &Survey, sensible: PointSet) -> PointSet {
     let (board, size, mover) = (position.board(), position.size(), position.to_move());
-    if !is_young(position) || !survey.owns_nothing(position) {
+    let has_hardly_begun = gives_handicap(position) && 8 * board.stones(mover).len() < size.area();
+    if !is_young(position) || !has_hardly_begun && !survey.owns_nothing(position) {
         return PointSet::EMPTY;
     }
     let spaces = (board.vacant() | board.stones(mover)).components();
