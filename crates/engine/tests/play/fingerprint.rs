@@ -2,7 +2,9 @@
 //!
 //! A change that is meant, a new built-in net included, brings match results and new figures here.
 
-use ponnuki_engine::{Engine, Level, Limits, Net, Player, Precision, Resources, Watch};
+use ponnuki_engine::{
+    Engine, HumanPolicy, Level, Limits, Net, Player, Precision, Resources, Watch,
+};
 
 use crate::game;
 
@@ -13,6 +15,9 @@ fn fingerprint(net: &Net, size: &str, moves: &str, level: Level) -> String {
     let (mut engine, mut game, mut player) =
         (Engine::new(net.clone(), resources), game(size, moves), Player::default());
     (player.level, player.limits) = (level, Limits::visits(40));
+    let people = concat!(env!("CARGO_MANIFEST_DIR"), "/nets/human.bin.gz");
+    let people = Net::load(people.as_ref(), Precision::Exact).unwrap();
+    engine.imitate_with(HumanPolicy::of(&people).unwrap());
     let names = [(); 6].map(|()| {
         let play = engine.choose(&game, &player, &mut Watch::default()).play;
         game.play(play).unwrap();
@@ -28,7 +33,7 @@ fn the_search_and_the_levels_play_as_they_did() {
     let cases = [
         ("9", "E5 C4 G4", Level::Max, "D6 E6 D7 E7 D3 D8 82"),
         ("13", "K10 D4 C10 K3 F3", Level::Max, "K6 D3 C3 C4 C5 B4 96"),
-        ("9", "E5 C4 G4", Level::Two, "F3 G3 F8 G7 E7 D6 18"),
+        ("9", "E5 C4 G4", Level::Two, "E3 G6 D6 E7 D7 F2 26"),
     ];
     let found = cases.map(|(size, moves, level, _)| fingerprint(&net, size, moves, level));
     assert_eq!(found, cases.map(|case| case.3));
