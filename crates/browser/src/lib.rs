@@ -13,3 +13,7 @@ mod job_queue;
 mod platform;
 mod probe;
 mod room;
+
+pub use job_queue::{Helper, JobQueue};
+pub use probe::Probe;
+pub use room::{Room, use_storage};

@@ -73,21 +73,24 @@ impl Simd for Simd128 {
         xor(a, b) = v128_xor(a, b);
         to_float(integers) = f32x4_convert_i32x4(integers);
         dot(sum, a, b) = i32x4_add(sum, i32x4_dot_i16x8(a, b));
-        // There is no product of bytes, so the low and the high ones are widened to 16 bits.
-        dot_bytes(sum, a, b) = {
-            let low = |bytes| i16x8_shr(i16x8_shl(bytes, 8), 8);
-            self.dot(self.dot(sum, low(a), low(b)), i16x8_shr(a, 8), i16x8_shr(b, 8))
-        };
+    }
+
+    /// There is no product of bytes, so the low and the high ones are widened to 16 bits.
+    #[inline(always)]
+    fn dot_bytes(self, sum: v128, row: v128, column: v128) -> v128 {
+        let high = |bytes| i16x8_shr(bytes, 8);
+        let low = |bytes| high(i16x8_shl(bytes, 8));
+        self.dot(self.dot(sum, low(row), low(column)), high(row), high(column))
     }
 
     #[inline(always)]
     fn sum_lanes(self, vector: v128) -> f32 {
-        fold(vector, f32x4_add)
+        fold(vector, |a, b| self.add(a, b))
     }
 
     #[inline(always)]
     fn max_lane(self, vector: v128) -> f32 {
-        fold(vector, f32x4_pmax)
+        fold(vector, |a, b| self.max(a, b))
     }
 
     #[inline(always)]
