@@ -73,8 +73,7 @@ async function longestStall(link) {
 
 const [ourFiles, theirFiles] = [await serveFiles(site), await serveFiles(tensorflow)];
 const [ours, theirs] = [await (await browser()).newPage(), await (await browser()).newPage()];
-await ours.goto(`${ourFiles.link}?mode=manual`);
-await loadProbe(ours, BUILT_IN);
+await loadProbe(ours, ourFiles.link, BUILT_IN);
 const shapes = convolutionsOf(BUILT_IN);
 await loadTensorFlow(theirs, theirFiles.link, shapes);
 console.log(`Chromium ${(await browser()).version()}, ${shapes.length} convolutions`);

@@ -1,23 +1,32 @@
-"""Lays out the static site from the page's files and wasm-bindgen's: site_files.py BINDINGS OUT."""
+"""Lays out the static site from the page's files and those that `packaging/site` has made: site_files.py GENERATED OUT."""
 
 import base64
 import gzip
 import hashlib
 import json
+import lzma
 import re
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from notices import crates_of, notices
 
 WEB = Path("crates/server/web")
-HEAD = """<meta http-equiv="content-security-policy" content="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+HEAD = """<meta http-equiv="content-security-policy" content="default-src 'none'; script-src 'self'; \
 style-src 'self'; img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'">
     <meta name="referrer" content="no-referrer">
     <link rel="manifest" href="site/app.webmanifest">
     <link rel="apple-touch-icon" href="site/icon.png">
     <link rel="stylesheet" href="site/site.css">
 """
+
+
+def write(folder: Path, files: dict[str, bytes]) -> None:
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
 
 
 def integrity(content: bytes) -> str:
@@ -41,19 +50,36 @@ def first_page(files: dict[str, bytes]) -> bytes:
     return page.replace("<title>", f"{HEAD}{preloads}    <title>", 1).encode()
 
 
-def small_files(bindings: Path) -> dict[str, bytes]:
-    files = {"site/bindings.js": (bindings / "bindings.js").read_bytes()}
+def minified(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The scripts and style sheets among them, each by itself."""
+    paths = [path for path in files if path.endswith((".js", ".css"))]
+    with tempfile.TemporaryDirectory() as folder:
+        write(Path(folder), files)
+        flags = ["--minify", "--charset=utf8", "--log-level=error", "--allow-overwrite", f"--outdir={folder}"]
+        subprocess.run(["npx", "esbuild", *flags, *(f"{folder}/{path}" for path in paths)], check=True)
+        return {path: Path(folder, path).read_bytes() for path in paths}
+
+
+def small_files(generated: Path) -> dict[str, bytes]:
+    files = {f"site/{name}": (generated / name).read_bytes() for name in ("bindings.js", "xz.js")}
     for file in sorted(WEB.rglob("*.*")):
         path = file.relative_to(WEB).as_posix()
         if not path.endswith(".ts") and not path.startswith("club/"):
             files[path] = file.read_bytes()
-    files["index.html"] = first_page(files)
-    return files
+    return files | minified(files) | {"index.html": first_page(files)}
 
 
-def large_files(bindings: Path, unifont: Path) -> dict[str, Path]:
+def packed(name: str, content: bytes) -> bytes:
+    """A plain file server compresses nothing. The first board waits for the program, so that is packed hardest."""
+    if name == "program.wasm":
+        settings = {"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "lc": 4, "pb": 0}
+        return lzma.compress(content, check=lzma.CHECK_CRC32, filters=[settings])
+    return content if name.endswith(".gz") else gzip.compress(content, mtime=0)
+
+
+def large_files(generated: Path, unifont: Path) -> dict[str, Path]:
     """The program, the glyphs of pictures, and each file that the source names in `large_file!`."""
-    files = {"program.wasm": bindings / "bindings_bg.wasm", "unifont.hex": unifont / "data/unifont.hex"}
+    files = {"program.wasm": generated / "bindings_bg.wasm", "unifont.hex": unifont / "data/unifont.hex"}
     for source in sorted(Path("crates").glob("*/src/**/*.rs")):
         for path in re.findall(r'large_file!\(\s*"([^"]+)"', source.read_text("utf-8")):
             files[Path(path).name] = source.parent / path
@@ -61,14 +87,13 @@ def large_files(bindings: Path, unifont: Path) -> dict[str, Path]:
 
 
 def main() -> None:
-    bindings, out = map(Path, sys.argv[1:])
+    generated, out = map(Path, sys.argv[1:])
     crates = crates_of("ponnuki-browser", "wasm32-unknown-unknown")
     unifont = next(Path(crate["manifest_path"]).parent for crate in crates if crate["name"] == "unifont")
-    files, sources = small_files(bindings), large_files(bindings, unifont)
+    files, sources = small_files(generated), large_files(generated, unifont)
     small, large = {path: integrity(content) for path, content in files.items()}, {}
     for name, source in sources.items():
-        content = source.read_bytes()
-        content = content if name.endswith(".gz") else gzip.compress(content, mtime=0)
+        content = packed(name, source.read_bytes())
         # Some servers would have the browser unpack a file whose name ends in .gz.
         path = f"large/{name.partition('.')[0]}-{hashlib.sha256(content).hexdigest()[:12]}.bin"
         files[path], large[name] = content, {"path": path, "integrity": integrity(content), "bytes": len(content)}
@@ -85,9 +110,7 @@ def main() -> None:
 
     for old in out.glob(f"large/*-{'[0-9a-f]' * 12}.bin"):
         old.unlink()
-    for path, content in files.items():
-        (out / path).parent.mkdir(parents=True, exist_ok=True)
-        (out / path).write_bytes(content)
+    write(out, files)
 
 
 if __name__ == "__main__":

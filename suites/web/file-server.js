@@ -9,6 +9,7 @@ const PATH = "/someone/go/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".txt": "text/plain",
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".png": "image/png",

@@ -6,12 +6,14 @@ import { readFileSync } from "node:fs";
 
 export const BUILT_IN = "crates/engine/nets/built-in.bin.gz";
 
-/** Gives a page of the site `probe`, which is crates/browser's `Probe` for this net. */
-export function loadProbe(page, net) {
-  return page.evaluate(async (base64) => {
+/** Gives a page `probe`, which is crates/browser's `Probe` for this net, from the site at this link. */
+export async function loadProbe(page, link, net) {
+  // The board's own page may not run WebAssembly, which only its workers need.
+  await page.goto(`${link}licences.txt`);
+  await page.evaluate(async (base64) => {
     const { compileProgram, startProgram } = await import("./site/program.js");
     const { Probe } = await import("./site/bindings.js");
-    if (!window.probe) await startProgram(await compileProgram(), {});
+    await startProgram(await compileProgram(), {});
     window.probe = new Probe(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
   }, readFileSync(net).toString("base64"));
 }

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { DESKTOP, PHONE, PROGRAM, program, SITE, Tab, until } from "./harness.js";
 
 async function openDevice(tab) {
-  await tab.fromMenu("This device");
+  await tab.press("This device");
   return (wanted) => until(() => tab.page.getByRole("dialog").innerText(), wanted);
 }
 
@@ -34,7 +34,7 @@ test("the first stone is played after 2 MB, and after 12 MB all works with no ne
   server.isCut = tab.mayLoseConnection = true;
   await tab.reload();
   await tab.names("A1", /black/);
-  await tab.fromMenu("Auto");
+  await tab.press("Auto");
   await tab.reads(".status", /wins|tie/);
   await tab.press("Review");
   await tab.reads(".entry", /Move \d+/);

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { DESKTOP, PROGRAM, Tab, until } from "./harness.js";
+import { serveFiles } from "./file-server.js";
+import { browser, DESKTOP, PROGRAM, SITE, Tab, until } from "./harness.js";
 import { BUILT_IN, differences, loadProbe } from "./probe.js";
 
 const PLAIN = "crates/neural/tests/nets/8-plain.bin.gz";
@@ -11,15 +12,16 @@ const TRANSFORMER = "crates/neural/tests/nets/17-transformer.bin.gz";
 const GAME = "(;SZ[7]KM[7];B[dd];W[aa];B[cb];W[ee];B[gg];W[de])";
 
 test("the page's nets agree with the native program's 32-bit floats", async (t) => {
-  const tab = await Tab.start(t, "--mode manual", DESKTOP);
+  const [server, page] = [await serveFiles(SITE), await (await browser()).newPage()];
+  t.after(() => page.close().then(server.close));
   // A transformer's attention is rounded to eight bits.
   for (const [net, most] of [
     [BUILT_IN, 0.005],
     [PLAIN, 0.005],
     [TRANSFORMER, 0.03],
   ]) {
-    await loadProbe(tab.page, net);
-    const { lead, ...shares } = await differences(tab.page, PROGRAM, net);
+    await loadProbe(page, server.link, net);
+    const { lead, ...shares } = await differences(page, PROGRAM, net);
     const found = `${net}: ${JSON.stringify({ lead, ...shares })}`;
     t.diagnostic(found);
     assert.ok(lead < 20 * most && Object.values(shares).every((it) => it < most), found);
@@ -55,7 +57,7 @@ test("a review that is shared among workers finds what one worker finds", async 
 test("a net is added from a file, is kept, and can be taken away", async (t) => {
   const tab = await Tab.start(t, "--mode manual", DESKTOP);
   const reads = (wanted) => until(() => tab.page.getByRole("dialog").innerText(), wanted);
-  await tab.fromMenu("This device");
+  await tab.press("This device");
   await tab.choose(/^Add a net/, { name: "game.sgf", buffer: Buffer.from(GAME) });
   await reads(/use the built-in net[\s\S]*can't be used: it is not a net/);
   await tab.choose(/^Add a net/, PLAIN);
@@ -64,7 +66,7 @@ test("a net is added from a file, is kept, and can be taken away", async (t) => 
   await tab.paste(GAME);
   await tab.press("Analyse");
   await tab.reads(".analyst", /^Analysed with the (?!built-in)\S+ net/);
-  await tab.fromMenu("This device");
+  await tab.press("This device");
   await tab.press("Use the built-in net");
   await tab.reads(".analyst", "Analysed with the built-in net");
 });

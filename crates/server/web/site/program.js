@@ -2,15 +2,15 @@
 
 import instantiate from "./bindings.js";
 import { addressOf, loadLargeFile, NotDownloaded } from "./downloads.js";
+import { XzReadableStream } from "./xz.js";
 
 /** @type {Map<string, Uint8Array>} */
 const atHand = new Map();
 let panic = "";
 
-/** A plain file server compresses nothing, so the program comes as gzip. */
 export async function compileProgram() {
   const packed = await loadLargeFile("program.wasm");
-  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new XzReadableStream(packed.stream());
   const headers = { "content-type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
 }
