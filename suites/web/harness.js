@@ -9,13 +9,16 @@ import { delimiter, join, resolve } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { watchLine } from "./line.js";
+import { watchLine, watchRoom } from "./line.js";
+import { siteProgram, sites } from "./site-program.js";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 /** A slow line brings out the tests that rely on a quick answer. */
 const LAG_MS = Number(process.env.LAG_MS ?? 0);
 const DOUBLE_TAP_MS = 450;
-const PROGRAM = resolve(process.env.PONNUKI ?? "target/debug/ponnuki");
+export const PROGRAM = resolve(process.env.PONNUKI ?? "target/debug/ponnuki");
+/** The folder of the static site, if the tests are to run against that in place of `ponnuki web`. */
+export const SITE = process.env.PONNUKI_SITE;
 export const CORPUS = resolve(process.env.PONNUKI_CORPUS ?? "../shared/corpus");
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -26,11 +29,15 @@ let launched;
 /** The tests whose program has been stopped for good, so that their tabs may fail. */
 const ended = new WeakSet();
 
+export function onPath(name) {
+  const folders = process.env.PATH.split(delimiter);
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
+
 export function browser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   launched ??= chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-gpu", "--disable-quic"],
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP plain.test 127.0.0.1"],
   });
   return launched;
 }
@@ -57,6 +64,11 @@ export async function program(t, flags = "", { command = WEB, prepare = () => ({
     PONNUKI_NET_MIRROR: join(folder, "mirror"),
     ...prepare(folder),
   };
+  t.after(() => ended.add(t));
+  if (SITE && command === WEB) {
+    t.after(() => rmSync(folder, { recursive: true }));
+    return Object.assign(await siteProgram(t, SITE, flags), { folder });
+  }
   let child;
   const running = {
     folder,
@@ -87,7 +99,6 @@ export async function program(t, flags = "", { command = WEB, prepare = () => ({
     },
   };
   t.after(async () => {
-    ended.add(t);
     await running.kill();
     rmSync(folder, { recursive: true });
   });
@@ -121,26 +132,28 @@ export class Tab {
 
   static async open(t, link, device = DESKTOP, script = null) {
     const tab = new Tab();
-    const context = await (await browser()).newContext({
-      reducedMotion: "reduce",
-      locale: "en-GB",
-      ...device,
-    });
+    const { host, port } = new URL(link);
+    const site = sites.get(port);
+    const context =
+      site?.context ??
+      (await (await browser()).newContext({ reducedMotion: "reduce", locale: "en-GB", ...device }));
     t.after(async () => {
       await context.close();
       assert.deepEqual(tab.faults, []);
     });
     context.setDefaultTimeout(PATIENCE_MS);
-    await context.addInitScript(watchLine, LAG_MS);
-    if (script) await context.addInitScript(script);
+    if (site && !site.context) Object.assign(site, { context, device });
     const page = await context.newPage();
-    Object.assign(tab, { page, touch: Boolean(device.hasTouch), host: new URL(link).host });
+    await page.setViewportSize(device.viewport);
+    await page.addInitScript(site ? watchRoom : watchLine, LAG_MS);
+    if (script) await page.addInitScript(script);
+    Object.assign(tab, { page, touch: Boolean((site?.device ?? device).hasTouch), host });
     page.on("pageerror", (error) => tab.faults.push(error.stack));
     page.on("console", (message) => {
       // While the program is down, the browser itself reports each attempt to reach it.
       const expected =
         tab.mayLoseConnection &&
-        /^WebSocket connection|ERR_CONNECTION_REFUSED/.test(message.text());
+        /^WebSocket connection|ERR_CONNECTION_REFUSED|ERR_EMPTY_RESPONSE/.test(message.text());
       if (message.type() === "error" && !expected && !ended.has(t)) tab.faults.push(message.text());
     });
     page.on("request", (request) => {
@@ -193,7 +206,7 @@ export class Tab {
 
   /** Waits until the banner says that the connection is lost, or is gone again. */
   connection(state) {
-    const banner = { lost: /connection is lost/, open: "" }[state];
+    const banner = { lost: /connection is lost|has stopped/, open: "" }[state];
     return until(() => this.page.locator(".banner").innerText(), banner);
   }
 

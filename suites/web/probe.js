@@ -32,7 +32,11 @@ function natively(program, net, side, moves) {
   const input = `${[...setUp, ...plays, "kata-raw-nn 0"].join("\n")}\n`;
   const flags = ["gtp", "--net", net, "--precision", "exact", "--threads", "1"];
   const words = String(execFileSync(program, flags, { input })).split(/\s+/);
-  const after = (name, count = 1) => words.slice(words.indexOf(name) + 1).slice(0, count).map(Number);
+  const after = (name, count = 1) =>
+    words
+      .slice(words.indexOf(name) + 1)
+      .slice(0, count)
+      .map(Number);
   const sign = moves.length % 2 ? 1 : -1;
   return [
     [...after("policy", side * side), ...after("policyPass")].map((it) => (it >= 0 ? it : -1)),

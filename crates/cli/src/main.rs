@@ -9,6 +9,7 @@ mod analyst_flags;
 mod bench;
 mod columns;
 mod convert;
+mod data;
 mod doctor;
 mod engine_flags;
 mod fetch;
@@ -84,6 +85,8 @@ enum Command {
     Games(Box<games::Arguments>),
     /// Find the library's games that reach a position or hold a shape
     Search(search::Arguments),
+    /// Move all your data to or from another device, as one file
+    Data(data::Arguments),
     /// Play Ponnuki against a GTP engine, or two engines against each other
     Match(Box<matches::Arguments>),
     /// List, fetch and choose stronger nets
@@ -136,6 +139,7 @@ fn main() -> ExitCode {
         Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Games(arguments)) => games::run(*arguments),
         Some(Command::Search(arguments)) => search::run(arguments),
+        Some(Command::Data(arguments)) => data::run(arguments),
         Some(Command::Match(arguments)) => matches::run(*arguments),
         Some(Command::Net(arguments)) => net::run(arguments),
         None => play::run(arguments.play),

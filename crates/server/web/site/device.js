@@ -46,7 +46,8 @@ export function showDevice(room, installation, isStoring) {
 
   /** @param {File} [file] */
   async function setNet(file) {
-    if (file && file.size > MOST_NET_MEGABYTES * 1e6) throw say.site.netTooLarge(MOST_NET_MEGABYTES);
+    if (file && file.size > MOST_NET_MEGABYTES * 1e6)
+      throw say.site.netTooLarge(MOST_NET_MEGABYTES);
     await room.call("setNet", file).catch((cause) => Promise.reject(say.site.netUnusable(cause)));
     await drawNet();
     return "";
@@ -59,7 +60,9 @@ export function showDevice(room, installation, isStoring) {
       data,
       h("p", {}, await describeStorage(isStoring)),
       isStoring && h("p", {}, say.site.storageUsed({ used, free })),
-      row(say.site.export(), say.site.aboutExport(), "download", () => tell(dataNews, exportData())),
+      row(say.site.export(), say.site.aboutExport(), "download", () =>
+        tell(dataNews, exportData()),
+      ),
       row(say.site.import(), say.site.aboutImport(), "open", async () =>
         tell(dataNews, importData(await chooseFile())),
       ),

@@ -20,7 +20,8 @@ addEventListener("message", ({ data }) => {
 /** @param {any} message */
 async function hear(message) {
   if (message.type === "load") await load(message);
-  else if (message.type === "search") answer(message.memory, () => helper.analyse(message.searches));
+  else if (message.type === "search")
+    answer(message.memory, () => helper.analyse(message.searches));
   else if (message.type === "cancel") queue.cancel(message.id);
   else {
     queue.start(message.id, message.job, message.isBackground);

@@ -27,7 +27,8 @@ class Lane {
 
   /** @param {() => Promise<Worker>} launch @param {Listener} listener */
   constructor(launch, listener) {
-    [this.#launch, this.#listener] = [launch, listener];
+    this.#launch = launch;
+    this.#listener = listener;
   }
 
   /** @param {Job} job */
@@ -100,7 +101,9 @@ export class Engines {
 
   /** @param {WebAssembly.Module} module @param {number} seed @param {Listener} listener */
   constructor(module, seed, listener) {
-    [this.#module, this.#seed, this.#listener] = [module, seed, listener];
+    this.#module = module;
+    this.#seed = seed;
+    this.#listener = listener;
     this.#player = new Lane(() => this.#launch("player"), listener);
     this.#analyst = new Lane(async () => this.#launch("analyst", await this.#addedNet), listener);
   }

@@ -44,7 +44,9 @@ async function respond(request) {
     (await caches.match(address, { cacheName: PAGES })) ??
     (await caches.match(address, { cacheName: LARGE }));
   if (!kept) return fetch(request);
-  return new Response(kept.body, { headers: { ...Object.fromEntries(kept.headers), ...ISOLATION } });
+  return new Response(kept.body, {
+    headers: { ...Object.fromEntries(kept.headers), ...ISOLATION },
+  });
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());

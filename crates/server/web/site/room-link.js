@@ -7,7 +7,14 @@ import { nameFor } from "./downloads.js";
 const RESTART_MS = 2000;
 /** The least time that the computer takes over a move, so that a person can follow it. */
 const PACE_SECONDS = 0.3;
-const SWITCHES = ["series", "demonstration", "place_handicap", "shared_regions", "column_i", "coach"];
+const SWITCHES = [
+  "series",
+  "demonstration",
+  "place_handicap",
+  "shared_regions",
+  "column_i",
+  "coach",
+];
 
 /** The first game's options, from a link such as `?size=9&level=12k&coach`. */
 function readLink() {

@@ -98,7 +98,7 @@ function loadTheRest() {
   }
 }
 
-/** @param {{ type: string, id: string, run: number, text: string, call: number, name: keyof CALLS, file: File }} message */
+/** @param {{ type: string, id: string, run: number, text: string, call: number, name: keyof typeof CALLS, file: File }} message */
 function hear(message) {
   // What was meant for an earlier run has been refused in its tab.
   if (message.run !== run) return;
@@ -107,7 +107,8 @@ function hear(message) {
   if (board < 0) return type === "text" && admit(id, text);
   if (type === "call") return answer(board, message);
   if (type === "close") return room.leave(board);
-  if (text === '"ping"') return channel.postMessage({ type: "update", id, text: '{"type":"pong"}' });
+  if (text === '"ping"')
+    return channel.postMessage({ type: "update", id, text: '{"type":"pong"}' });
   speaker = id;
   room.hear(board, text);
 }
@@ -129,7 +130,7 @@ const CALLS = {
   setNet: (/** @type {number} */ _, /** @type {File | undefined} */ file) => engines.setNet(file),
 };
 
-/** @param {number} board @param {{ id: string, call: number, name: keyof CALLS, file: File }} message */
+/** @param {number} board @param {{ id: string, call: number, name: keyof typeof CALLS, file: File }} message */
 function answer(board, { id, call, name, file }) {
   CALLS[name](board, file).then(
     (value) => channel.postMessage({ type: "answer", id, call, value }),
