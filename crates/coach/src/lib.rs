@@ -24,6 +24,7 @@ mod problems;
 mod replies;
 mod review;
 mod script;
+mod solution;
 mod text;
 
 pub use attempt::{Attempt, State};
@@ -37,3 +38,4 @@ pub use review::{
     ReviewError, ReviewInProgress, ReviewedMove, Reviewer, SavedReview, appraise, appraise_with,
     line_key, page, position_before, problem_key,
 };
+pub use solution::describe_solution;

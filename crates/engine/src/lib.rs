@@ -11,6 +11,7 @@ mod play;
 mod query;
 mod search;
 pub mod small;
+pub mod solve;
 mod verdict;
 
 pub use analyst::Analyst;

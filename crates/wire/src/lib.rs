@@ -27,6 +27,7 @@ mod person;
 mod place;
 mod question;
 mod shown;
+mod solution;
 mod study;
 pub mod tournament;
 mod tree;
@@ -44,6 +45,7 @@ pub use message::{Input, Typed, Update, Weighed};
 pub use place::Place;
 pub use question::{Choices, Controls, OptionValue, Preview, Question};
 pub use shown::Shown;
+pub use solution::SolutionView;
 pub use study::{
     InfoField, Markup, Numbered, Shape, StudyCommand, StudyPlayer, StudyView, Variation,
 };

@@ -3,7 +3,7 @@
 use ponnuki_table::{Action, BoardView, Edition, Side, Spot};
 use serde::{Deserialize, Serialize};
 
-use crate::{ExplorerSource, ExplorerView};
+use crate::{ExplorerSource, ExplorerView, SolutionView};
 
 /// What a key or a click asks of a study.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,8 @@ pub enum StudyCommand {
     Practise,
     /// Guesses the moves of the chosen line from here.
     Guess,
+    /// Solves each position from now on, or stops if it was doing so.
+    Solve,
 }
 
 impl StudyCommand {
@@ -144,6 +146,9 @@ pub struct StudyView {
     /// What others have played here, while that is asked for.
     #[serde(default)]
     pub explorer: Option<ExplorerView>,
+    /// The solver's answer, while that is asked for.
+    #[serde(default)]
+    pub solution: Option<SolutionView>,
 }
 
 impl StudyView {
@@ -185,6 +190,7 @@ impl StudyView {
             at_start: false,
             region: None,
             explorer: None,
+            solution: None,
         }
     }
 }

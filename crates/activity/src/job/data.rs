@@ -3,6 +3,7 @@
 
 use ponnuki_coach::{Appraisal, Review};
 use ponnuki_engine::Level;
+use ponnuki_engine::solve::Solution;
 use ponnuki_records::Record;
 use ponnuki_rules::{ByColour, Clock, Colour, Move, PointSet, Position, SmallPosition};
 use ponnuki_wire::{AnalysisView, Lead, Weighed};
@@ -37,6 +38,11 @@ pub enum EngineJob {
         depth: u8,
     },
     Analyse(Box<AnalysisJob>),
+    /// Solve a local problem for the side to move. With a `region`, both sides play only there.
+    Solve {
+        position: Box<Position>,
+        region: Option<PointSet>,
+    },
 }
 
 /// A study's position to analyse, and the leads that its graph lacks.
@@ -82,6 +88,7 @@ pub enum JobReport {
     Review(Review),
     Analysis(Box<AnalysisView>),
     Leads(Vec<Lead>),
+    Solved(Box<Solution>),
     Failed(Message),
     /// A sentence for the player, such as that a net is damaged. It outlasts its job.
     Warning(String),

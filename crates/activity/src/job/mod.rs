@@ -7,6 +7,7 @@ mod data;
 #[cfg(feature = "gtp")]
 mod gtp;
 mod runner;
+mod solve;
 #[cfg(test)]
 mod tests;
 

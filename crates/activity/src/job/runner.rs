@@ -14,6 +14,7 @@ use ponnuki_words::{self as words, Message, safe_line, verbatim};
 use super::analysis::{self, Stage};
 use super::computer::Computer;
 use super::data::{EngineJob, JobReport, Purpose, Reply};
+use super::solve::Solving;
 
 /// The coach's look at a move is short, since the game waits for it.
 const COACH_LOOK: Limits = Limits::new(Some(150), Some(Duration::from_millis(700)));
@@ -27,11 +28,18 @@ pub struct RunningJob {
     time_spent: Duration,
     review: Option<ReviewInProgress>,
     analysis: Stage,
+    solving: Option<Box<Solving>>,
 }
 
 impl From<EngineJob> for RunningJob {
     fn from(job: EngineJob) -> Self {
-        Self { job, time_spent: Duration::ZERO, review: None, analysis: Stage::FIRST }
+        Self {
+            job,
+            time_spent: Duration::ZERO,
+            review: None,
+            analysis: Stage::FIRST,
+            solving: None,
+        }
     }
 }
 
@@ -120,6 +128,19 @@ impl JobRunner {
                 self.analyse(Purpose::Review, running, slice, cancel, tell)?
             }
             EngineJob::Analyse(_) => self.analyse(Purpose::Study, running, slice, cancel, tell)?,
+            EngineJob::Solve { position, region } => {
+                let solving =
+                    running.solving.get_or_insert_with(|| Solving::new(position, *region).into());
+                loop {
+                    match solving.step() {
+                        Some(solution) => break answer(JobReport::Solved(solution.into())),
+                        None if slice.is_some() || cancel.is_cancelled() => {
+                            break Progress::Unfinished;
+                        }
+                        None => {}
+                    }
+                }
+            }
         })
     }
 

@@ -113,3 +113,19 @@ fn a_count_and_an_appraisal_travel_too() {
         matches!(&reports[..], [JobReport::Appraised { appraisal, .. }] if appraisal.played == Move::Pass)
     );
 }
+
+#[test]
+fn a_solution_in_slices_is_the_same_solution() {
+    let board =
+        "....... / ....... / ....... / ....... / XXXXX.. / OOOOX.. / ...OX..".parse().unwrap();
+    let setup = ponnuki_rules::Setup::new(board, Rules::CHINESE, Rules::CHINESE.komi());
+    let job = EngineJob::Solve { position: Box::new(Position::new(setup)), region: None };
+    let [(whole, one), (sliced, many)] =
+        [None, Some(Duration::ZERO)].map(|slice| run(&job, slice, 1000));
+    let ([JobReport::Solved(whole)], [JobReport::Solved(sliced)]) = (&whole[..], &sliced[..])
+    else {
+        panic!("{whole:?} {sliced:?}")
+    };
+    assert!(one == 1 && many > 5 && whole == sliced, "{many}");
+    assert_eq!(whole.moves, [board.size().parse_vertex("B1").unwrap()]);
+}

@@ -15,6 +15,7 @@ use super::live_analysis::LiveAnalysis;
 use super::outline::Outline;
 use super::refusal::StudyRefusal;
 use super::size_limit::SizeLimit;
+use super::solver::LiveSolver;
 use crate::job::{EngineJob, JobReport};
 
 /// The place in a study is stored once it has stayed the same for this long.
@@ -80,6 +81,8 @@ pub(crate) struct Study {
     /// The nodes that have changed since then.
     not_in_outline: BTreeSet<NodeId>,
     analysis: LiveAnalysis,
+    /// The solver, while it is turned on.
+    solver: Option<LiveSolver>,
     /// The rectangle that searches and analysis keep to, with the board that it was drawn on.
     region: Option<(Size, Region)>,
     /// Whether its edits are never stored.
@@ -103,6 +106,7 @@ impl Study {
             outline: None,
             not_in_outline: BTreeSet::new(),
             analysis: LiveAnalysis::default(),
+            solver: None,
             region: None,
             is_scratch: false,
             size_limit: None,
@@ -156,6 +160,9 @@ impl Study {
         let mut view = self.editor.view(settings, language);
         view.id = self.number;
         view.region = self.region().map(|region| region.corners().map(Spot::from));
+        let solver = self.solver.as_ref();
+        view.solution =
+            solver.map(|it| it.view(&self.editor, self.region(), &view.board, language));
         view.trouble =
             self.fault.clone().map(|cause| words::study::not_stored(cause).text(language));
         view
@@ -174,6 +181,12 @@ impl Study {
             StudyInput::Command(StudyCommand::Region { corners }) => {
                 let result = self.set_region(corners).map(|()| Vec::new());
                 effects.extend(self.after_change(now, result));
+            }
+            StudyInput::Command(StudyCommand::Solve) => {
+                self.solver = self.solver.is_none().then(LiveSolver::default);
+                self.needs_showing = true;
+                self.analysis.stop();
+                effects.push(StudyEffect::StopJob);
             }
             StudyInput::Command(command) => {
                 let moved = self.editor.obey(&command).map(|()| Vec::new());
@@ -196,6 +209,11 @@ impl Study {
             StudyInput::Report(JobReport::Leads(leads)) => {
                 self.analysis.add_leads(&leads);
                 effects.push(StudyEffect::ShowLeads(self.analysis.leads(&self.editor)));
+            }
+            StudyInput::Report(JobReport::Solved(solution)) => {
+                if let Some(solver) = &mut self.solver {
+                    (solver.solution, self.needs_showing) = (Some(solution), true);
+                }
             }
             StudyInput::Report(JobReport::Failed(fault)) => {
                 effects.push(StudyEffect::AnalysisFailed(words::study::no_analysis(fault)));
@@ -271,10 +289,19 @@ impl Study {
     }
 
     fn direct_analysis(&mut self) -> Vec<StudyEffect> {
+        // A study has one job at a time, and the analysis goes on once the solver has answered.
+        let region = self.region();
+        if let Some(solver) = &mut self.solver {
+            let job = solver.new_job(&self.editor, region);
+            if solver.solution.is_none() {
+                self.analysis.stop();
+                return Vec::from_iter(job.map(StudyEffect::StartJob));
+            }
+        }
         if !self.wants_analysis {
             return self.analysis.stop().then_some(StudyEffect::StopJob).into_iter().collect();
         }
-        let Some(job) = self.analysis.new_job(&self.editor, self.region()) else {
+        let Some(job) = self.analysis.new_job(&self.editor, region) else {
             return Vec::new();
         };
         vec![StudyEffect::StartJob(job), StudyEffect::ShowLeads(self.analysis.leads(&self.editor))]

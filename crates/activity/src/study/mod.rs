@@ -13,6 +13,7 @@ mod outline;
 mod refusal;
 mod saved;
 mod size_limit;
+mod solver;
 #[cfg(test)]
 mod tests;
 

@@ -16,6 +16,7 @@
 mod arena;
 mod bits;
 mod chase;
+mod enclosure;
 mod proof;
 #[cfg(test)]
 mod tests;
@@ -106,7 +107,7 @@ impl Solver {
             } else {
                 Fate::Dead
             }
-        } else if self.ask(board, to_move, ko, Some(attacker), Goal::TwoEyes)? {
+        } else if self.ask(board, to_move, ko, Some((attacker, KO_THREATS)), Goal::TwoEyes)? {
             Fate::Alive
         } else {
             Fate::Seki
@@ -121,7 +122,20 @@ impl Solver {
         ko: Option<Point>,
         ko_master: Option<Colour>,
     ) -> Option<bool> {
-        self.ask(board, to_move, ko, ko_master, Goal::Survive)
+        self.ask(board, to_move, ko, ko_master.map(|side| (side, KO_THREATS)), Goal::Survive)
+    }
+
+    /// How well a ko stands for the key: in how many of three cases it survives. The attacker has
+    /// one ko threat in the first, nobody has any in the second, and the defender one in the third.
+    pub(crate) fn ko_odds(
+        &mut self,
+        board: &Board,
+        to_move: Colour,
+        ko: Option<Point>,
+    ) -> Option<u8> {
+        let cases = [Some((self.defender.opponent(), 1)), None, Some((self.defender, 1))];
+        let survives = |master| self.ask(board, to_move, ko, master, Goal::Survive).map(u8::from);
+        cases.into_iter().map(survives).sum()
     }
 
     /// Whether the key does better than seki when nobody has ko threats.
@@ -134,15 +148,15 @@ impl Solver {
         board: &Board,
         to_move: Colour,
         ko: Option<Point>,
-        ko_master: Option<Colour>,
+        threats: Option<(Colour, u8)>,
         goal: Goal,
     ) -> Option<bool> {
-        let threats = if ko_master.is_some() { KO_THREATS } else { 0 };
+        let (ko_master, threats) = threats.unzip();
         let question = Question {
             goal,
             defender_moves: to_move == self.defender,
             defender_is_master: ko_master == Some(self.defender),
-            threats,
+            threats: threats.unwrap_or(0),
             ko,
         };
         self.prover.defender_wins(board, question, self.budget)

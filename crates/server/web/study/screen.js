@@ -21,6 +21,7 @@ import { editInfo } from "./info.js";
 import { studyMarks } from "./layers.js";
 import { Navigation } from "./navigation.js";
 import { RegionPicker } from "./region.js";
+import { Solution } from "./solution.js";
 import { numbersAreOn, Tools } from "./tools.js";
 import { Tree } from "./tree.js";
 import { TreeView } from "./tree-view.js";
@@ -80,6 +81,8 @@ export class StudyScreen {
   #explorer;
   /** @type {Analysis} */
   #analysis;
+  /** @type {Solution} */
+  #solution;
 
   /** @param {App} app */
   constructor(app) {
@@ -89,6 +92,7 @@ export class StudyScreen {
     this.#comment = new Comment(session);
     this.#class = new ClassPanel(session);
     this.#analysis = new Analysis(session, this.#board, () => this.#drawBoard("still"));
+    this.#solution = new Solution(session, this.#board);
     this.#region = new RegionPicker(app, this.#board, () => this.#draw("still"));
     this.#explorer = new Explorer(session, this.#board, this.#region.element);
     this.element = this.#layOut();
@@ -145,6 +149,7 @@ export class StudyScreen {
       this.#comment.element,
       isOwn && this.#explorer.element,
       this.#analysis.element,
+      isOwn && this.#solution.element,
     );
     const caption = h("div", { class: "caption" }, this.#terms, this.#status);
     return h(
@@ -280,6 +285,7 @@ export class StudyScreen {
     if (!view) return;
     this.#board.show(previewed ? { ...view.board, stones: previewed.stones } : view.board, motion);
     this.#analysis.draw();
+    this.#solution.show(view);
     this.#region.show(view);
     this.#explorer.show(view, !this.#analysis.hasCandidates);
     const ways = !this.#analysis.hasCandidates && !view.explorer?.moves.length;

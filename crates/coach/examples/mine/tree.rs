@@ -1,0 +1,150 @@
+//! Writes out a problem's answers: every move that works, and how the likely others fail.
+//!
+//! Exact reading decides what is right. The net only says which moves people would think of.
+
+use ponnuki_engine::{Evaluator, Query};
+use ponnuki_records::{NodeId, PropertyName, Record};
+use ponnuki_rules::{Colour, Move, Point, Position};
+
+use crate::judge::{Judge, KO, SEKI, WHITE_IN_SEKI, after};
+
+/// A position with more right moves than these is no test: at the start, and later in a line.
+const MOST_ANSWERS: [usize; 2] = [2, 3];
+/// The wrong moves that are refuted at length: at the start, and later in a line.
+const LIKELY_ERRORS: [usize; 2] = [4, 2];
+const MOST_BLACK_MOVES: usize = 5;
+const LONGEST_REFUTATION: usize = 5;
+/// The least difference between a right and a wrong move. It only matters in an endgame.
+const MARGIN: i32 = 3;
+
+pub(crate) fn set(record: &mut Record, node: NodeId, name: &str, value: &str) {
+    record.set_values(node, PropertyName::new(name).expect("a name in capitals"), &[value]);
+}
+
+pub(crate) struct Writer<'a> {
+    pub(crate) judge: &'a mut Judge,
+    pub(crate) evaluator: &'a mut Evaluator,
+    pub(crate) record: Record,
+    /// The result that Black must get.
+    pub(crate) goal: i32,
+}
+
+/// The moves that reach the goal, unless there are too many, or another comes too near.
+pub(crate) fn answers(results: &[(Point, i32)], goal: i32, depth: usize) -> Option<Vec<Point>> {
+    let right: Vec<_> = results.iter().filter(|it| it.1 >= goal).map(|it| it.0).collect();
+    let is_clear = results.iter().all(|it| it.1 >= goal || it.1 <= goal - MARGIN);
+    (is_clear && (1..=MOST_ANSWERS[depth.min(1)]).contains(&right.len())).then_some(right)
+}
+
+impl Writer<'_> {
+    /// The candidates and their results, the most natural first.
+    fn ranked(&mut self, position: &Position) -> Option<Vec<(Point, i32)>> {
+        let mut results = self.judge.results(position)?;
+        let policy = &self.evaluator.evaluate(position, &Query::default()).policy;
+        let chance = |at: Point| policy[position.size().index(at)];
+        results.sort_by(|a, b| chance(b.0).total_cmp(&chance(a.0)));
+        Some(results)
+    }
+
+    /// Writes Black's choices, after `depth` earlier ones. `None` if the problem is unfit.
+    pub(crate) fn write(&mut self, node: NodeId, position: &Position, depth: usize) -> Option<()> {
+        let ranked = self.ranked(position)?;
+        for (order, at) in answers(&ranked, self.goal, depth)?.into_iter().enumerate() {
+            let child = self.record.add_move(node, Colour::Black, Move::Play(at));
+            let played = after(position, Move::Play(at));
+            // The side lines are kept short, or they would multiply.
+            let depth = depth + 1 + if depth > 0 { order } else { 0 };
+            let reply = if depth < MOST_BLACK_MOVES { self.resistance(&played)? } else { None };
+            match reply {
+                Some(reply) => {
+                    let node = self.record.add_move(child, Colour::White, Move::Play(reply));
+                    self.write(node, &after(&played, Move::Play(reply)), depth)?;
+                }
+                None if self.goal == KO && !self.is_ko(&played) => return None,
+                None => set(&mut self.record, child, "TE", "1"),
+            }
+        }
+        let (goal, likely) = (self.goal, LIKELY_ERRORS[depth.min(1)]);
+        let errors = ranked.into_iter().filter(|it| it.1 < goal).enumerate();
+        for (order, (at, result)) in errors.take(if depth == 0 { usize::MAX } else { likely }) {
+            let length = if order < likely { LONGEST_REFUTATION } else { 1 };
+            self.refute(node, position, at, result, length)?;
+        }
+        Some(())
+    }
+
+    /// Whether a ko has just been taken, or can be.
+    fn is_ko(&self, position: &Position) -> bool {
+        let takes = |at| after(position, Move::Play(at)).ko().is_some();
+        !matches!(self.judge, Judge::Endgame(_))
+            && (position.ko().is_some() || self.judge.candidates(position).iter().any(takes))
+    }
+
+    /// White's most testing reply, if Black still has something to find.
+    fn resistance(&mut self, position: &Position) -> Option<Option<Point>> {
+        if self.goal == KO && self.is_ko(position) {
+            return Some(None);
+        }
+        let mut best = None;
+        for (order, (at, result)) in self.ranked(position)?.into_iter().enumerate().take(6) {
+            let tried = after(position, Move::Play(at));
+            if result != self.goal || self.judge.result(&after(&tried, Move::Pass))? >= self.goal {
+                continue;
+            }
+            let Some(right) = answers(&self.judge.results(&tried)?, self.goal, 1) else { continue };
+            if gift(&tried).is_none_or(|taking| !right.contains(&taking)) {
+                let dullness = order + 2 * right.len();
+                best = best.into_iter().chain([(dullness, at)]).min();
+            }
+        }
+        Some(best.map(|(_, at)| at))
+    }
+
+    /// Writes a wrong move, and up to `length` moves that show why it is.
+    fn refute(
+        &mut self,
+        parent: NodeId,
+        position: &Position,
+        error: Point,
+        result: i32,
+        length: usize,
+    ) -> Option<()> {
+        let mut node = self.record.add_move(parent, Colour::Black, Move::Play(error));
+        let mut position = after(position, Move::Play(error));
+        set(&mut self.record, node, "BM", "1");
+        match (&self.judge, result) {
+            (Judge::Endgame(_), _) => {
+                set(&mut self.record, node, "OC", &(self.goal - result).to_string());
+            }
+            (_, KO) => set(&mut self.record, node, "OC", "ko"),
+            (_, SEKI | WHITE_IN_SEKI) => set(&mut self.record, node, "OC", "seki"),
+            _ => {}
+        }
+        for number in 0..length {
+            let mut best = self.ranked(&position)?.into_iter().filter(|it| it.1 == result);
+            let Some((at, _)) = best.next() else { break };
+            let (mover, next) = (position.to_move(), after(&position, Move::Play(at)));
+            // Black goes on only with a real threat.
+            if mover == Colour::Black
+                && (gift(&next).is_some()
+                    || self.judge.result(&after(&next, Move::Pass))? <= result)
+            {
+                break;
+            }
+            (node, position) = (self.record.add_move(node, mover, Move::Play(at)), next);
+            if number > 0 && position.ko().is_some() {
+                break;
+            }
+        }
+        Some(())
+    }
+}
+
+/// Where the last stone can be taken at once, if it stands alone and captured nothing itself.
+pub(crate) fn gift(position: &Position) -> Option<Point> {
+    let (turn, board, victim) = (position.turns().last()?, position.board(), position.to_move());
+    let chain = board.chain(turn.play.point()?);
+    let took = board.stones(victim) != turn.board_before().stones(victim);
+    let liberties = board.liberties(&chain);
+    liberties.first().filter(|_| !took && chain.len() == 1 && liberties.len() == 1)
+}
