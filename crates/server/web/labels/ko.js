@@ -590,6 +590,11 @@ export const say = {
     working: () => `Working…`,
     yourData: () => `Your data`,
   },
+  solve: {
+    atStake: () => `at stake`,
+    heading: () => `Life and death`,
+    switch: () => `Solve`,
+  },
   table: {
     captureGo: () => `capture Go`,
     goBang: () => `Go-Bang`,
