@@ -1,0 +1,35 @@
+heading = 编辑中
+edit = 编辑
+analyse = 分析
+edit-help = 编辑棋谱
+analyse-help = 开关分析
+analyse-once = 显示最佳着法
+save-help = 保存棋谱
+introduction = 用方向键移动光标，下列按键都作用于光标处。也可以输入对应的命令，如“:triangle D4”或“:label D4 文字”。
+comment-button = 评注
+comment-prompt = 评注：
+
+try = 落子
+pass = 停一手
+black = 摆上或拿走黑子
+white = 摆上或拿走白子
+triangle = 三角
+square = 方块
+circle = 圆圈
+cross = 叉号
+letter = 下一个字母
+label = 在点上标注文字
+erase = 擦除标记或棋子
+comment = 写评注
+turn = 切换行棋方
+main = 设为主线
+delete = 从这一手起删除
+undo = 撤销修改
+redo = 重做
+step-back = 上一手
+step-on = 下一手
+stop = 结束编辑
+
+candidate = { $point } { $lead } ({ $chance }%) { $line }
+verdict = { $side }领先 { $points } 目（计算量 { $visits }）。
+analysing = 分析中…

@@ -1,0 +1,10 @@
+best = 最佳
+good = 好棋
+doubtful = 疑问手
+unclear = 好坏难断
+mistake = 失误
+blunder = 大失误
+habits = 根据你最近复盘的 { $games } 局，最常见的失误排在最前。
+habit = { $kind }：{ $times } 次，约 { $points } 目
+lesson = 课程：{ $title }
+problems = 相关习题

@@ -1,0 +1,47 @@
+not-stored = 修改暂未保存：{ $cause }。问题解决后会自动保存，你也可以另存到别处。
+no-analysis = 无法分析：{ $cause }。
+
+untitled = { $size } 研究
+terms = { $size }，贴 { $komi } 目
+terms-with-handicap = { $size }，贴 { $komi } 目，让 { $stones } 子
+plays = { $side } { $point }
+passes = { $side }停着
+no-move = 未落子
+at-move = 第 { $number }/{ $length } 手：{ $play }。
+after-move = 第 { $number }/{ $length } 手之后。
+at-root = 初始局面，之后有 { $length } 手。
+variation = 变化 { $number }/{ $count }。
+
+black-rank = 黑方段级位
+white-rank = 白方段级位
+title = 标题
+result = 结果
+komi = 贴目
+handicap = 让子
+rules = 规则
+date = 日期
+event = 赛事
+round = 轮次
+place = 地点
+source = 来源
+annotator = 评注者
+copyright = 版权
+about-the-game = 对局简介
+
+at-the-end = 这个变化到此为止
+at-the-start = 已经在开头了
+no-such-move = 没有这一手
+no-variation = 这里没有其他变化
+not-in-the-record = 棋谱中没有下在那里的着法；想试下，请从这里接着下
+no-game = 文件中这个方向没有更多棋局了
+nothing-to-undo = 没有可撤销的操作
+nothing-to-redo = 没有可重做的操作
+nothing-to-erase = 那里没有标记或棋子
+no-letter-left = 这里的字母已经用完了
+long-comment = 评注最多 { $most } 个字符
+long-label = 标注最多 { $most } 个字符
+long-field = 每项信息最多 { $most } 个字符
+bad-move-number = 手数须在 1 至 { $most } 之间
+no-such-field = 对局信息中没有这一项
+bad-handicap = 让子数须是棋盘摆得下的数目
+unknown-message = 此版本无法识别这条消息
