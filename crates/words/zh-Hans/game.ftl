@@ -1,7 +1,7 @@
 coach-says = 教练：{ $explanation }
 unknown-level = 此版本没有难度 { $level }，请另选一个
 asks-to-switch = { $name } 请求交换黑白。
-asks-for-handicap = { $name } 请求改为让 { $stones } 子。
+asks-for-handicap = { $name } 请求改为让 { $stones }。
 asks-to-count = { $name } 请求点目。
 asks-for-rematch = { $name } 想再来一局。
 you-asked-to-switch = 你已请求交换黑白。

@@ -1,0 +1,23 @@
+link-cut-short = 链接不完整；末尾应是 # 和密钥
+unknown-link = 该链接在这里没有对应的对局，请索取新链接
+waiting-for-players = 正在等待棋手回来
+about-links = 第一个链接和二维码给你的朋友，第二个链接给观战者
+own-link = 你自己的座位（用浏览器打开）：{ $link }
+waiting-for-friend = 正在等待你的朋友；按 Ctrl-C 停止
+cannot-open-table = 无法在该棋社开桌
+cannot-join = 无法加入；请检查链接，并确认对局仍在进行
+
+waiting-here = 正在等待 { $other } 在本机运行 `{ $command }`
+waiting-elsewhere = 正在等待 { $other } 运行 `{ $command }`（端口 { $port }）
+only-dialling = 本机的端口已被占用，只能主动呼叫；双方可用 -p 改用其他端口
+call-refused = { $address }：{ $reason }
+turned-away = 已拒绝 { $caller }，对方要找的是 { $wanted }
+another-meeting = 此端口上已有别的约棋
+not-waiting-for-you = 那边的人等的不是你
+not-a-meeting = 此端口是用来约棋的
+both-calling = 对方也在呼叫
+unreadable-save = 无法读取保存的对局：{ $cause }
+cannot-begin = 对局无法开始：{ $cause }
+met-in-browser = 双方已连上，打开该链接即可看到棋盘；按 Ctrl-C 停止
+unknown-login = 无法得知你的登录名，请设置 USER
+not-a-person = 应为登录名，也可以带上主机，如 bo@192.168.1.5

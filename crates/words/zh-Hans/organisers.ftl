@@ -1,0 +1,27 @@
+became-organiser = 通过链接成为管理员
+left = 退出了棋社
+removed = 移出了 { $name }
+muted = 禁言了 { $name }
+unmuted = 解除了 { $name } 的禁言
+appointed = 将 { $name } 设为管理员
+dismissed = 将 { $name } 设为普通成员
+renamed = 将 { $old } 改名为 { $new }
+replaced-key = 更换了 { $name } 的密钥
+made-organiser-link = 生成了管理员链接
+withdrew-invitation = 撤回了邀请 { $id }
+withdrew-all-invitations = 撤回了所有邀请
+gave-game = 结束了 { $game } 号对局，判 { $winner } 胜
+ended-game = 结束了 { $game } 号对局，不计胜负
+annulled = 将 { $game } 号对局作废
+changed-settings = 更改了设置：{ $name }，{ $joining }，{ $guests }
+by-invitation = 凭邀请加入
+open-to-all = 对所有人开放
+with-guests = 设访客棋桌
+without-guests = 不设访客棋桌
+command-line = 命令行
+
+invitation-until = 由 { $inviter } 发出，有效期至 { $day }
+organiser-link-until = 管理员链接，有效期至 { $day }
+no-answer = 运行棋社的程序没有响应
+link-unknown = 请把它接在棋社链接的后面，棋社链接可从 `ponnuki serve` 的输出中找到
+how-to-become-one = 本棋社还没有管理员；`ponnuki serve organiser` 会给出一个成为管理员的链接

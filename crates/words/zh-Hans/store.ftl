@@ -1,0 +1,11 @@
+disk-full = 磁盘已满，请腾出空间后重试
+newer = { $path } 来自更新版本的 Ponnuki，未作改动；请升级
+damaged = { $path } 已损坏，或不是 Ponnuki 的文件（{ $cause }）；把它移走即可重新开始
+other-data = 其中存的是别的数据
+damaged-game = 第 { $game } 局已损坏，无法读取：{ $cause }
+damaged-study = { $study } 号研究已损坏，无法读取
+no-such-game = 没有第 { $game } 局；可用 `ponnuki games` 列出对局
+in-use = 第 { $game } 局正在另一个 Ponnuki 中进行
+busy = 保存的对局被另一个程序锁定了，请重试
+unusable = 无法在 { $path } 中保存对局：{ $cause }
+perhaps-full = { $cause }；请检查磁盘是否已满
