@@ -1,0 +1,10 @@
+best = 最善手
+good = 好手
+doubtful = 疑問手
+unclear = 難解な手
+mistake = 悪手
+blunder = 大悪手
+habits = 最近振り返った{ $games }局で多かったミスから順に並べています。
+habit = { $kind }：{ $times }回、約{ $points }目
+lesson = レッスン：{ $title }
+problems = 関連する問題

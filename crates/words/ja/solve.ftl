@@ -1,0 +1,16 @@
+kills = { $side }は{ $point }で殺せます。
+lives = { $side }は{ $point }で生きられます。
+seki = { $side }は{ $point }でセキ生きになります。
+ko = { $side }は{ $point }からコウにするのが最善です。
+captures = { $side }は{ $point }で石を取れます。
+saves = { $side }は{ $point }で石を助けられます。
+gains = { $side }は{ $point }が最善です。地は得しますが、石の生死には関わりません。
+settled = { $side }がどこに打っても、ここの結果は変わらないようです。
+others = 別解：{ $points }。
+proved = 周囲の石が取られない限り、これで読み切りです。
+judged = モデルの判断で、読み切りではありません。
+line = 最善の手順：{ $moves }。
+heading = 死活
+switch = 死活を解く
+reading = 読んでいます…
+at-stake = 生死がかかった石

@@ -1,0 +1,11 @@
+disk-full = ディスクがいっぱいです。空きを作ってからもう一度お試しください
+newer = { $path }は新しいバージョンのPonnukiのものなので、そのままにしました。更新してください
+damaged = { $path }は破損しているか、Ponnukiのものではありません（{ $cause }）。別の場所に移すと、新しく始められます
+other-data = 別のデータが入っています
+damaged-game = 対局{ $game }は破損していて読み込めません：{ $cause }
+damaged-study = 検討{ $study }は破損していて読み込めません
+no-such-game = 対局{ $game }はありません。一覧は `ponnuki games` で見られます
+in-use = 対局{ $game }は別のPonnukiで対局中です
+busy = 保存した対局をほかのプログラムがロックしています。もう一度お試しください
+unusable = { $path }に対局を保存できません：{ $cause }
+perhaps-full = { $cause }。ディスクの空きを確認してください
