@@ -1,12 +1,12 @@
 //! Reads the lessons. Their files hold boards and moves, and name their sentences, which are in
-//! `words/en/lessons.ftl`. `docs/learning.md` describes both.
+//! `words/en/lessons.ftl`. `docs/lessons.md` describes both.
 
 use std::sync::LazyLock;
 
 use ponnuki_records::{NodeId, PropertyName, Record};
 use ponnuki_rules::{Colour, Move, PointSet, Position, Size};
 use ponnuki_table::Options;
-use ponnuki_words::{Message, learn, sentences};
+use ponnuki_words::{Message, learn, lessons as words, sentences};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -25,13 +25,30 @@ macro_rules! files {
 /// A heading in the contents, and the name and the text of each file under it.
 type Stage = (fn() -> Message, &'static [(&'static str, &'static str)]);
 
-const STAGES: &[Stage] = &[(
-    learn::lessons,
-    files!(
-        "object" "liberties" "capture" "connection" "suicide" "ko" "eyes" "shapes" "false-eyes"
-        "ladders" "nets" "snapback" "races" "seki" "ending" "handicap" "advice" "opening"
+const STAGES: &[Stage] = &[
+    (
+        learn::lessons,
+        files!(
+            "object" "liberties" "capture" "connection" "suicide" "ko" "eyes" "shapes"
+            "false-eyes" "ladders" "nets" "snapback" "races" "seki" "ending" "handicap" "advice"
+            "opening"
+        ),
     ),
-)];
+    (
+        words::stage_second,
+        files!(
+            "corners" "extensions" "good-shape" "tesuji" "dead-shapes" "counting-liberties"
+            "defence" "three-three" "sente" "score" "handicap-play"
+        ),
+    ),
+    (
+        words::stage_third,
+        files!(
+            "star-approach" "three-four" "vital-points" "corner-shapes" "race-eyes" "attack"
+            "invading" "reducing" "ko-fights" "endgame"
+        ),
+    ),
+];
 
 /// A few short steps on one idea.
 #[derive(Debug)]

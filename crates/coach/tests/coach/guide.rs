@@ -13,13 +13,17 @@ use crate::solved;
 const HEADING: &str = "# A guide to Go
 
 These are the lessons of `ponnuki learn`, where you play them on the board. You are Black in every diagram, and
-triangles show the marked stones. This page is made from `crates/coach/lessons`, so edit those.
+triangles show the marked stones. This page is made from `crates/coach/lessons` and `crates/words/en/lessons.ftl`,
+so edit those.
 ";
 
 fn drawing(step: &Exercise) -> String {
     let mut record = Record::from_position(step.start());
     let end = record.end();
     step.marked().iter().for_each(|at| record.set_mark(end, at, Some(Mark::Triangle)));
+    for (at, letter) in step.choices() {
+        record.set_mark(end, at, Some(Mark::Label(letter.to_string())));
+    }
     Picture::new(&record, end, usize::MAX).to_svg()
 }
 

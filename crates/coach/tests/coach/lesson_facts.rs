@@ -1,8 +1,9 @@
 //! Plays every point of every step, and checks what is said against the rules.
 //!
-//! A step's `facts` give each sentence's claims, as `docs/learning.md` describes.
+//! A step's `facts` give each sentence's claims, as `docs/lessons.md` describes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 
 use ponnuki_coach::{Attempt, Exercise, State, lessons};
@@ -19,19 +20,49 @@ struct File {
 #[derive(Deserialize)]
 struct Step {
     say: String,
+    board: String,
     #[serde(default)]
     facts: BTreeMap<String, String>,
 }
 
+/// Reads the life and death of a step's groups, and remembers what it has proved.
+struct Reader<'a> {
+    step: &'a Exercise,
+    /// The points that the diagram leaves out of the fight.
+    outside: PointSet,
+    solvers: RefCell<HashMap<Point, Solver>>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(step: &'a Exercise, diagram: &str) -> Self {
+        let signs = step.start().size().points().zip(diagram.split_whitespace());
+        let outside = signs.filter(|(_, sign)| *sign == ",").map(|(at, _)| at).collect();
+        Self { step, outside, solvers: RefCell::default() }
+    }
+
+    fn fate(&self, position: &Position, key: Point) -> Option<Fate> {
+        let start = self.step.start().board();
+        let solver = || match self.outside.is_empty() {
+            true => Solver::enclosed(start, key).unwrap(),
+            false => {
+                Solver::new(start, key, &(PointSet::all(start.size()) - self.outside)).unwrap()
+            }
+        };
+        let mut solvers = self.solvers.borrow_mut();
+        let solver = solvers.entry(key).or_insert_with(solver);
+        solver.fate(position.board(), position.to_move(), position.ko())
+    }
+}
+
 /// What a sentence speaks of.
 #[derive(Clone)]
-struct Scene {
+struct Scene<'a> {
+    reader: &'a Reader<'a>,
     /// The board and the side to move. A fact may change them for those after it.
     position: Position,
     /// The stones of each colour that have left the board since the step began.
     taken: ByColour<usize>,
     chosen: Move,
-    marked: PointSet,
 }
 
 /// Whether a number is `3`, `3-4` or `3+`.
@@ -50,15 +81,12 @@ fn territory(board: &Board, colour: Colour) -> PointSet {
     board.vacant().components().filter(|region| !region.meets(&others)).collect()
 }
 
-impl Scene {
-    fn new(step: &Exercise, position: &Position, chosen: Move) -> Self {
-        let mut scene = Self {
-            position: step.start().clone(),
-            taken: ByColour::default(),
-            chosen,
-            marked: step.marked(),
-        };
-        position.turns()[step.start().turns().len()..].iter().for_each(|it| scene.play(it.play));
+impl<'a> Scene<'a> {
+    fn new(reader: &'a Reader<'a>, position: &Position, chosen: Move) -> Self {
+        let start = reader.step.start();
+        let mut scene =
+            Self { reader, position: start.clone(), taken: ByColour::default(), chosen };
+        position.turns()[start.turns().len()..].iter().for_each(|turn| scene.play(turn.play));
         scene
     }
 
@@ -80,7 +108,7 @@ impl Scene {
         };
         match name {
             "move" => self.chosen.point().into_iter().collect(),
-            "marked" => self.marked,
+            "marked" => self.reader.step.marked(),
             _ => name.split('|').flat_map(rectangle).collect(),
         }
     }
@@ -96,12 +124,8 @@ impl Scene {
     }
 
     fn fate(&self, name: &str) -> Option<Fate> {
-        let (position, key) = (&self.position, self.point(name));
-        if self.is_gone(key) {
-            return Some(Fate::Dead);
-        }
-        let board = position.board();
-        Solver::enclosed(board, key)?.fate(board, position.to_move(), position.ko())
+        let key = self.point(name);
+        if self.is_gone(key) { Some(Fate::Dead) } else { self.reader.fate(&self.position, key) }
     }
 
     fn is_caught(&self, name: &str, quiet_moves: u8) -> Option<bool> {
@@ -177,7 +201,7 @@ impl Scene {
     }
 
     /// The first of these facts that is false. Each line of them starts from this scene.
-    fn untruth<'a>(&self, facts: &'a str) -> Option<&'a str> {
+    fn untruth<'f>(&self, facts: &'f str) -> Option<&'f str> {
         facts.split(" / ").find_map(|line| {
             let mut scene = self.clone();
             line.split("; ").find(|fact| !scene.holds(&fact.split(' ').collect::<Vec<_>>()))
@@ -199,35 +223,36 @@ fn needs_facts(text: &str) -> bool {
 }
 
 /// The reply to every move, at each turn of the step's solution, with the scene that it leaves.
-fn every_reply(step: &Exercise) -> Vec<(Message, Scene)> {
-    let (mut replies, mut line) = (Vec::new(), Vec::new());
-    let replayed = |line: &[Move]| {
-        let mut attempt = Attempt::new(step.clone());
+fn every_reply<'a>(reader: &'a Reader<'a>) -> Vec<(Message, Scene<'a>)> {
+    let (step, mut replies, mut line) = (reader.step, Vec::new(), Vec::new());
+    let mut attempt = Attempt::new(step.clone());
+    let replay = |attempt: &mut Attempt, line: &[Move]| {
+        attempt.retry();
         line.iter().for_each(|&play| attempt.play(play).unwrap());
-        attempt
     };
-    while let Some(right) = replayed(&line).right_move() {
+    while let Some(right) = attempt.right_move() {
         for play in step.start().size().points().map(Move::Play).chain([Move::Pass]) {
-            let mut attempt = replayed(&line);
-            let (verdict, takes_stones) = (attempt.position().check(play), attempt.takes_stones());
+            replay(&mut attempt, &line);
+            let verdict = attempt.position().check(play);
             if let Err(refusal) = attempt.play(play) {
                 assert_eq!(verdict, Err(refusal), "{}", step.prompt());
                 continue;
             }
             let reply = attempt.answer_message().expect("every move is answered").clone();
             let is_the_task = attempt.state() == State::Solved && line.is_empty();
-            assert!(verdict.is_ok() || !takes_stones || is_the_task, "{play:?}: {reply}");
-            replies.push((reply, Scene::new(step, attempt.position(), play)));
+            assert!(verdict.is_ok() || !attempt.takes_stones() || is_the_task, "{play:?}: {reply}");
+            replies.push((reply, Scene::new(reader, attempt.position(), play)));
         }
         line.push(right);
+        replay(&mut attempt, &line);
     }
     replies
 }
 
-fn faults(step: &Exercise, Step { say, facts }: &Step) -> BTreeSet<String> {
-    let prompt = Message::named(format!("lessons.{say}"));
-    let mut said = vec![(prompt, Scene::new(step, step.start(), Move::Pass))];
-    said.extend(every_reply(step));
+fn faults(step: &Exercise, Step { say, board, facts }: &Step) -> BTreeSet<String> {
+    let (prompt, reader) = (Message::named(format!("lessons.{say}")), Reader::new(step, board));
+    let mut said = vec![(prompt, Scene::new(&reader, step.start(), Move::Pass))];
+    said.extend(every_reply(&reader));
     let (mut faults, mut unsaid) = (BTreeSet::new(), facts.clone());
     for (message, scene) in said {
         let (name, text) = (message.id().trim_start_matches("lessons."), message.to_string());
@@ -265,7 +290,8 @@ fn every_reply_to_every_point_of_every_step_is_true() {
 fn a_false_fact_is_found() {
     // A white stone on D4 has one liberty, at D3.
     let step = &lessons().iter().find(|it| it.name == "capture").unwrap().steps[0];
-    let scene = Scene::new(step, step.start(), Move::Pass);
+    let reader = Reader::new(step, "");
+    let scene = Scene::new(&reader, step.start(), Move::Pass);
     assert_eq!(scene.untruth("liberties marked 1; then D2 D3; liberties D4 2 / caught D4"), None);
     let untruths = "liberties D4 2+, liberty C3 D4, joined C4 D5, apart C4 A1, taken white 1, \
         free D4, black D4, legal D4, illegal D3, line D4 1-3, territory A1 1+, area 4 1, \
