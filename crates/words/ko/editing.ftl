@@ -1,0 +1,35 @@
+heading = 편집 중
+edit = 편집
+analyse = 분석
+edit-help = 기보 편집
+analyse-help = 분석 켜기/끄기
+analyse-once = 최선의 수 보기
+save-help = 기보 저장
+introduction = 화살표로 커서를 옮기면 아래 키가 그 자리에 적용됩니다. ":triangle D4", ":label D4 text"처럼 명령어로 입력해도 됩니다.
+comment-button = 해설
+comment-prompt = 해설:
+
+try = 착수
+pass = 패스
+black = 흑돌 놓기/들어내기
+white = 백돌 놓기/들어내기
+triangle = 세모
+square = 네모
+circle = 동그라미
+cross = 가위표
+letter = 다음 알파벳
+label = 라벨 붙이기
+erase = 표시나 돌 지우기
+comment = 해설 쓰기
+turn = 차례 바꾸기
+main = 주 수순으로 만들기
+delete = 이 수부터 삭제
+undo = 편집 취소
+redo = 다시 실행
+step-back = 이전 수
+step-on = 다음 수
+stop = 편집 끝내기
+
+candidate = { $point } { $lead } ({ $chance }%) { $line }
+verdict = { $side } { $points }집 우세(탐색 { $visits }회).
+analysing = 분석 중...

@@ -1,0 +1,23 @@
+link-cut-short = 링크가 잘렸습니다. 끝에 # 기호와 키가 있어야 합니다
+unknown-link = 이 링크에 해당하는 대국이 없습니다. 새 링크를 부탁하세요
+waiting-for-players = 대국자들이 돌아오기를 기다립니다
+about-links = 첫 번째 링크와 코드는 친구용, 두 번째 링크는 관전자용입니다
+own-link = 브라우저에서 쓸 내 자리: { $link }
+waiting-for-friend = 친구를 기다립니다. 그만두려면 Ctrl-C를 누르세요
+cannot-open-table = 그 클럽에 대국실을 열 수 없습니다
+cannot-join = 들어갈 수 없습니다. 링크가 맞는지, 대국이 열려 있는지 확인하세요
+
+waiting-here = { $other } 님이 이 컴퓨터에서 `{ $command }` 명령을 실행하기를 기다립니다
+waiting-elsewhere = { $other } 님이 `{ $command }` 명령을 실행하기를 기다립니다(포트 { $port })
+only-dialling = 이쪽 포트가 사용 중이라 연결을 걸기만 합니다. 양쪽 모두 -p 옵션으로 다른 포트를 쓸 수 있습니다
+call-refused = { $address }: { $reason }
+turned-away = { $wanted } 님을 찾는 { $caller } 님의 연결을 거절했습니다
+another-meeting = 이 포트는 다른 대국 약속에 쓰이고 있습니다
+not-waiting-for-you = 그쪽에서는 다른 사람을 기다리고 있습니다
+not-a-meeting = 이 포트는 대국 약속용입니다
+both-calling = 상대도 연결을 걸고 있습니다
+unreadable-save = 저장된 대국을 읽을 수 없습니다: { $cause }
+cannot-begin = 대국을 시작할 수 없습니다: { $cause }
+met-in-browser = 상대와 만났습니다. 바둑판은 그 링크에 있으며, 끝내려면 Ctrl-C를 누르세요
+unknown-login = 로그인 이름을 알 수 없습니다. USER를 설정하세요
+not-a-person = 로그인 이름을 쓰거나 bo@192.168.1.5처럼 호스트를 붙여 쓰세요

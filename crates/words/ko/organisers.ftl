@@ -1,0 +1,27 @@
+became-organiser = 링크로 운영자가 됨
+left = 클럽 탈퇴
+removed = { $name } 님 내보냄
+muted = { $name } 님 채팅 금지
+unmuted = { $name } 님 채팅 허용
+appointed = { $name } 님을 운영자로 지정
+dismissed = { $name } 님을 일반 회원으로 변경
+renamed = 이름 변경: { $old } → { $new }
+replaced-key = { $name } 님의 키 교체
+made-organiser-link = 운영자용 링크 생성
+withdrew-invitation = 초대장 { $id } 철회
+withdrew-all-invitations = 초대장 모두 철회
+gave-game = { $game }번 대국을 { $winner } 승으로 종료
+ended-game = { $game }번 대국을 승패 없이 종료
+annulled = { $game }번 대국 무효 처리
+changed-settings = 설정 변경: { $name }, { $joining }, { $guests }
+by-invitation = 초대제
+open-to-all = 누구나 가입
+with-guests = 손님용 대국실 있음
+without-guests = 손님용 대국실 없음
+command-line = 명령줄
+
+invitation-until = { $inviter }의 초대, { $day }까지
+organiser-link-until = 운영자용, { $day }까지
+no-answer = 클럽을 운영하는 프로그램이 응답하지 않습니다
+link-unknown = `ponnuki serve` 명령이 출력하는 클럽 링크 뒤에 붙이세요
+how-to-become-one = 이 클럽에는 운영자가 없습니다. `ponnuki serve organiser` 명령이 운영자용 링크를 출력합니다

@@ -1,0 +1,11 @@
+disk-full = 디스크가 가득 찼습니다. 공간을 비운 뒤 다시 시도하세요
+newer = { $path } 파일은 더 새로운 Ponnuki에서 만든 것이라 그대로 두었습니다. 업그레이드하세요
+damaged = { $path } 파일은 손상되었거나 Ponnuki의 파일이 아닙니다({ $cause }). 다른 곳으로 옮기면 새로 시작합니다
+other-data = 다른 데이터가 들어 있습니다
+damaged-game = { $game }번 대국이 손상되어 읽을 수 없습니다: { $cause }
+damaged-study = { $study }번 연구가 손상되어 읽을 수 없습니다
+no-such-game = { $game }번 대국은 없습니다. 목록은 `ponnuki games` 명령으로 보세요
+in-use = { $game }번 대국은 실행 중인 다른 Ponnuki에서 두고 있습니다
+busy = 다른 프로그램이 저장된 대국을 잠그고 있습니다. 다시 시도하세요
+unusable = { $path }에 대국을 보관할 수 없습니다: { $cause }
+perhaps-full = { $cause }. 디스크가 가득 찼는지 확인하세요

@@ -1,0 +1,47 @@
+not-stored = 편집 내용이 저장되지 않고 있습니다: { $cause }. 문제가 해결되면 저장되며, 다른 곳에 저장해도 됩니다.
+no-analysis = 분석할 수 없습니다: { $cause }.
+
+untitled = { $size } 연구
+terms = { $size }, 덤 { $komi }
+terms-with-handicap = { $size }, 덤 { $komi }, { $stones }점 접바둑
+plays = { $side } { $point }
+passes = { $side } 패스
+no-move = 착수 없음
+at-move = { $number }/{ $length }수: { $play }.
+after-move = { $length }수 중 { $number }수 이후.
+at-root = 시작 장면, 총 { $length }수.
+variation = 변화도 { $number }/{ $count }.
+
+black-rank = 흑 기력
+white-rank = 백 기력
+title = 제목
+result = 결과
+komi = 덤
+handicap = 치석
+rules = 규칙
+date = 날짜
+event = 대회
+round = 라운드
+place = 장소
+source = 출처
+annotator = 해설자
+copyright = 저작권
+about-the-game = 대국 소개
+
+at-the-end = 이 수순은 여기서 끝납니다
+at-the-start = 여기가 처음입니다
+no-such-move = 그런 수는 없습니다
+no-variation = 여기에는 다른 변화도가 없습니다
+not-in-the-record = 기보에 없는 수입니다. 두어 보려면 ‘여기부터 두기’를 고르세요
+no-game = 파일에서 그쪽으로는 대국이 더 없습니다
+nothing-to-undo = 취소할 것이 없습니다
+nothing-to-redo = 다시 실행할 것이 없습니다
+nothing-to-erase = 그 자리에는 표시나 돌이 없습니다
+no-letter-left = 여기서는 알파벳을 모두 썼습니다
+long-comment = 해설은 최대 { $most }자입니다
+long-label = 라벨은 최대 { $most }자입니다
+long-field = 정보는 항목마다 최대 { $most }자입니다
+bad-move-number = 수 번호는 1~{ $most }입니다
+no-such-field = 대국 정보에 없는 항목입니다
+bad-handicap = 치석은 바둑판에 놓을 수 있는 돌의 개수여야 합니다
+unknown-message = 이 버전이 알지 못하는 메시지입니다
