@@ -591,9 +591,9 @@ export const say = {
     yourData: () => `내 데이터`,
   },
   solve: {
-    atStake: () => `at stake`,
-    heading: () => `Life and death`,
-    switch: () => `Solve`,
+    atStake: () => `생사가 걸린 돌`,
+    heading: () => `사활`,
+    switch: () => `사활 풀이`,
   },
   table: {
     captureGo: () => `따내기 바둑`,

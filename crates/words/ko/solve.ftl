@@ -1,0 +1,16 @@
+kills = { $side }은 { $point }에 두면 잡습니다.
+lives = { $side }은 { $point }에 두면 삽니다.
+seki = { $side }은 { $point }에 두면 빅으로 삽니다.
+ko = { $side }은 { $point }에 두어 패를 만드는 것이 최선입니다.
+captures = { $side }은 { $point }에 두면 돌을 잡습니다.
+saves = { $side }은 { $point }에 두면 돌을 구합니다.
+gains = { $side }의 최선은 { $point }입니다. 집으로는 이득이지만 돌의 생사는 바뀌지 않습니다.
+settled = 여기서는 { $side }이 어디에 두어도 달라질 것이 없어 보입니다.
+others = 다른 좋은 수: { $points }.
+proved = 주변의 돌이 안전하다는 전제에서 증명된 결과입니다.
+judged = 신경망의 판단이며, 증명된 것은 아닙니다.
+line = 최선의 수순: { $moves }.
+heading = 사활
+switch = 사활 풀이
+reading = 수를 읽는 중…
+at-stake = 생사가 걸린 돌
