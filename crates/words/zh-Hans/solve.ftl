@@ -1,0 +1,16 @@
+kills = { $side }下在 { $point } 可以杀棋。
+lives = { $side }下在 { $point } 可以做活。
+seki = { $side }下在 { $point } 可以做成双活。
+ko = { $side }最好的结果是打劫，从 { $point } 开始。
+captures = { $side }下在 { $point } 可以吃子。
+saves = { $side }下在 { $point } 可以救回棋子。
+gains = { $side }下在 { $point } 最好，能得到目数，但与死活无关。
+settled = { $side }在这里似乎怎么下都改变不了结果。
+others = 也可以下：{ $points }。
+proved = 只要外围的棋子不出问题，这一结论已得到证明。
+judged = 这是模型的判断，未经证明。
+line = 最佳次序：{ $moves }。
+heading = 死活
+switch = 解死活
+reading = 计算中…
+at-stake = 死活攸关
