@@ -307,7 +307,7 @@ corners-1-praise = 占空角几乎比什么都优先。
 corners-1-wrong-1 = 那颗子本来没有危险，补一手用处不大，白棋占到了角。
 corners-1-wrong-2 = 太靠角里了，围不到什么，白棋占了另一个角。
 
-corners-2 = 有标记的棋子在小目（3-4 点），只占住了半个角。请加一子守角。
+corners-2 = 有标记的棋子在“小目”：从一条边数是三路，从另一条边数是四路。它只占住了半个角，请加一子守角。
 corners-2-praise = 小飞守角最常见。两颗子守住了角，还可以由此向边上开拆。
 corners-2-also = 大飞守角围得更大，只是没那么结实。
 corners-2-wrong-1 = 两颗子并排，围到的太少。
@@ -343,7 +343,7 @@ extensions-3-wrong-2 = 这样得不到空间，白棋占了这条边。
 
 extensions-4 = 对方的根据地和你自己的一样重要。有标记的棋子还没有开拆，别让它安定下来。
 extensions-4-praise = 白棋不能飞进你的角了，另一边也没多少空间。
-extensions-4-wrong-1 = 那里没这么急。白棋在你的角上一托，有了根据地。
+extensions-4-wrong-1 = 那里没这么急。白棋进了你的角，有了根据地。
 extensions-4-wrong-2 = 从上面压弱子，反而帮它安定了。
 
 good-shape-title = 连接的方法
@@ -354,7 +354,7 @@ good-shape-1-otherwise = 气是紧挨着某颗有标记棋子的空点。
 
 good-shape-2 = 白棋准备在 E4 断。请不直接粘上而护住这个断点，让断进来的子只有一口气。
 good-shape-2-praise = 这就是“虎”。既连接了，又做出了大半只眼。
-good-shape-2-also = 粘同样安全，还不会被刺。在 F4 或 E3 虎，则更有利于做眼。
+good-shape-2-also = 直接粘上同样安全。在 F4 或 E3 虎，则更有利于做眼。
 good-shape-2-otherwise = 白棋断了，而且断的那颗子不止一口气。
 
 good-shape-3 = 两对棋子隔一路并排，叫作“双”。白棋冲了进来，请保持连接。
@@ -452,13 +452,13 @@ defence-4-wrong-2 = 紧挨着白棋的厚势，这是往赢不了的战斗里再
 
 three-three-title = 点三三
 
-three-three-1 = 星位的棋子并没有占住角：白棋可以在它下面点三三做活，你则得到一道外墙。请挡住，让这道墙朝向你的其他棋子。
+three-three-1 = 星位（4-4 点）的棋子并没有占住角：白棋可以在它下面点三三做活，你则得到一道外墙。请挡住白棋通向你其他棋子的去路。
 three-three-1-praise = 白棋只能沿左边往上爬，下边渐渐成了你的。
 three-three-1-wrong-1 = 这样什么也没挡住，白棋两边都能发展。
 three-three-1-wrong-2 = 从下面是夺不回角的。这颗子被隔断了。
 
 three-three-2 = 白棋爬了一手。请抢在前头，把白棋压在低位。
-three-three-2-praise = 这就是“二子头必扳”。白棋只好下到二路去。
+three-three-2-praise = 绕着对方棋子拐过去的一手叫“扳”。扳在二子头上非常有力：白棋只好下到二路去。
 three-three-2-also = 长也一样好。不留断点，只是让白棋多得一点。
 three-three-2-wrong-1 = 现在反被白棋扳了二子头，你的外墙没有了。
 three-three-2-wrong-2 = 这颗子被隔断，白棋出头了。
@@ -524,7 +524,7 @@ handicap-play-title = 让子棋的下法
 
 handicap-play-1 = 有了让子，你一开始就处处占优。所以别光防守，要进攻。白棋在你的两颗子之间挂角，别让这颗子建立根据地。
 handicap-play-1-praise = 这就是“夹”。白棋没有开拆的余地，你 K4 的棋子也在后面支援。
-handicap-play-1-also = 尖顶也很好。不让白棋进角，还让它变成两颗重子，便于攻击。
+handicap-play-1-also = 这样斜着顶上去叫“尖顶”，也很好。不让白棋进角，还留下两颗白子供你攻击。
 handicap-play-1-wrong-1 = 太胆小了。只守住几目，白棋却舒舒服服地安定了。
 handicap-play-1-wrong-2 = 下在白子底下，只会让它变强。
 
@@ -671,8 +671,7 @@ invading-1-wrong-2 = 那个空隙太窄，下在二路也没有出路。
 
 invading-2 = 白棋已从星位向两边开拆，再补一手，角就成了实地。现在就进去。
 invading-2-praise = 三三做眼的空间最大，因为两边都可以发展。
-invading-2-wrong-1 = 太深了。白棋占到三三，你就没有空间了。
-invading-2-wrong-2 = 位置低，又正好在白子下面，空间小得多。
+invading-2-wrong = 太深了。白棋占到三三，你就没有空间了。
 
 invading-3 = 白棋挡住了。请向敞开的一边扩大空间。
 invading-3-praise = 空间越大越好。先扩大眼位，再做眼。
@@ -717,7 +716,6 @@ ko-fights-3-wrong = 你救了五颗子，却丢了右边更大的一块棋。
 
 ko-fights-4 = 不能净杀时，打劫也比什么都没有强得多：即使劫输了，你也能在别处连下两手。请劫杀这块棋。
 ko-fights-4-praise = 你先提劫，所以白棋得先找劫材。曲四在别处是活棋，在角上却可能成劫。
-ko-fights-4-wrong = 白棋占了你旁边的那一点，活了。
 ko-fights-4-otherwise = 白棋占到要点，活了。
 ko-fights-4-later = 角上的白子正被打吃。提掉它就开劫了。
 

@@ -591,9 +591,9 @@ export const say = {
     yourData: () => `你的数据`,
   },
   solve: {
-    atStake: () => `at stake`,
-    heading: () => `Life and death`,
-    switch: () => `Solve`,
+    atStake: () => `死活攸关`,
+    heading: () => `死活`,
+    switch: () => `解死活`,
   },
   table: {
     captureGo: () => `吃子棋`,
