@@ -27,7 +27,7 @@ reply-is-pass = 좋습니다. { $side }은 패스합니다. 계속하세요.
 reply-is = 좋습니다. { $side }은 { $move }에 받습니다. 계속하세요.
 
 cost = 약 { $points }집
-lost = { $side } { $move }의 수는 { $cost } 손해였습니다.
+lost = { $side }이 { $move }에 둔 수는 { $cost } 손해였습니다.
 pass-lost = { $side }의 패스는 { $cost } 손해였습니다.
 better = 더 좋은 수는 { $move }입니다.
 better-line = 더 좋은 수는 { $move }, 이후 수순은 { $rest }입니다.

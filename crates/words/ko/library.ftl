@@ -130,7 +130,7 @@ no-move-to-guess = 대국이 끝났습니다
 guess-same = 맞습니다. { $point }입니다.
 guess-same-loses = 엔진이 고른 수보다 { $points }집 손해입니다.
 guess-other = 실전에서는 { $point }에 두었습니다.
-guess-other-loses = 내가 고른 { $point }의 수는 { $own }집, 실전 수는 { $game }집 손해입니다.
+guess-other-loses = 내가 고른 수({ $point })는 { $own }집, 실전 수는 { $game }집 손해입니다.
 guess-score = { $all }수 중 { $same }수를 맞혔습니다.
 guess-losses = 한 수당 손해는 내 수가 { $own }집, 실전 수가 { $game }집입니다.
 
