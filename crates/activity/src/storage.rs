@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use ponnuki_coach::{Card, SavedReview};
+use ponnuki_library::NewCollection;
 use ponnuki_records::{Collection, Record};
 use ponnuki_rules::Colour;
 use ponnuki_table::{AdaptiveLevel, Event, Rank, Series, Settings, Strength, Table};
@@ -125,12 +126,8 @@ pub trait LearnStorage: Send {
     fn own_problems(&mut self) -> Result<Vec<OwnProblem>, Message>;
     /// One of them, as SGF.
     fn own_problem(&mut self, id: u32) -> Result<String, Message>;
-    /// Each problem is a key and its SGF. A key that is there already is passed over.
-    fn add_problems(
-        &mut self,
-        collection: Option<&str>,
-        problems: &[(String, String)],
-    ) -> Result<(), Message>;
+    /// Each is a key and its SGF. A key that is there already is passed over.
+    fn add_mistakes(&mut self, mistakes: &[(String, String)]) -> Result<(), Message>;
 }
 
 /// All that is stored for the person whose board it is.
@@ -143,6 +140,9 @@ pub trait Storage: LearnStorage {
     /// Those games together with the imported ones.
     fn games(&mut self) -> &mut dyn LibraryStorage;
     fn reviews(&mut self) -> &mut dyn ReviewStorage;
+    /// Gives the titles that they are stored under. Each replaces any earlier form of itself.
+    fn store_collections(&mut self, collections: &[NewCollection]) -> Result<Vec<String>, Message>;
+    fn remove_collection(&mut self, title: &str) -> Result<(), Message>;
 
     /// The storage of a game that gets its number at its first write.
     fn new_game(&mut self) -> Box<dyn GameStorage>;

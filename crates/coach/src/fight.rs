@@ -2,56 +2,10 @@
 
 use ponnuki_engine::life::{Chase, Fate, Solver};
 use ponnuki_rules::{Colour, Move, Point, PointSet, Position};
-use ponnuki_words::{Message, coach as words};
-use serde::Deserialize;
+use ponnuki_table::Side;
+use ponnuki_words::{Message, problems as words};
 
-/// What Black is to do about the marked stones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Goal {
-    /// Take them before they join their friends.
-    Capture,
-    /// Keep them from being taken.
-    Rescue,
-    /// Leave them no two eyes, no seki and no ko.
-    Kill,
-    /// Make two eyes or seki, with no ko.
-    Live,
-    /// Take them with atari at every move.
-    Ladder,
-    /// Take them in the open, with a quiet move.
-    Net,
-}
-
-impl Goal {
-    pub(crate) fn prompt(self) -> Message {
-        match self {
-            Self::Capture | Self::Ladder | Self::Net => words::goal_capture(),
-            Self::Rescue => words::goal_rescue(),
-            Self::Kill => words::goal_kill(),
-            Self::Live => words::goal_live(),
-        }
-    }
-
-    pub(crate) fn success(self) -> Message {
-        match self {
-            Self::Capture | Self::Ladder | Self::Net => words::captured(),
-            Self::Rescue => words::rescued(),
-            Self::Kill => words::killed(),
-            Self::Live => words::lived(),
-        }
-    }
-
-    fn failure(self) -> Message {
-        match self {
-            Self::Capture | Self::Ladder | Self::Net => words::not_captured(),
-            Self::Rescue => words::not_rescued(),
-            Self::Kill => words::not_killed(),
-            Self::Live => words::not_lived(),
-        }
-    }
-}
+use crate::Goal;
 
 enum Reading {
     Enclosed(Solver),
@@ -63,6 +17,7 @@ pub(crate) struct Fight {
     goal: Goal,
     key: Point,
     defender: Colour,
+    learner: Colour,
 }
 
 fn after(position: &Position, play: Move) -> Position {
@@ -85,27 +40,27 @@ impl Fight {
             Goal::Net => Reading::Open(Chase::new(board, key, 1)?),
             _ => Reading::Enclosed(Solver::new(board, key, area)?),
         };
-        Some(Self { reading, goal, key, defender: board.get(key)? })
+        Some(Self { reading, goal, key, defender: board.get(key)?, learner: start.to_move() })
     }
 
     fn is_over(&self, position: &Position) -> bool {
         position.board().get(self.key) != Some(self.defender)
     }
 
-    /// Whether Black reaches the goal, even if White has the ko threats.
-    pub(crate) fn black_succeeds(&mut self, position: &Position) -> bool {
+    /// Whether the learner reaches the goal, even if the opponent has the ko threats.
+    pub(crate) fn learner_succeeds(&mut self, position: &Position) -> bool {
         let (board, to_move) = (position.board(), position.to_move());
         let survives = match &mut self.reading {
             Reading::Enclosed(solver) => {
-                solver.survives(board, to_move, position.ko(), Some(Colour::White))
+                solver.survives(board, to_move, position.ko(), Some(self.learner.opponent()))
             }
             Reading::Open(chase) => chase.is_caught(board, to_move).map(|caught| !caught),
         };
-        survives == Some(self.defender == Colour::Black)
+        survives == Some(self.defender == self.learner)
     }
 
     fn wins(&mut self, side: Colour, position: &Position) -> bool {
-        self.black_succeeds(position) == (side == Colour::Black)
+        self.learner_succeeds(position) == (side == self.learner)
     }
 
     fn candidates(&self, position: &Position) -> PointSet {
@@ -162,27 +117,26 @@ impl Fight {
         threats.min_by_key(|&(answers, at)| (answers, distance(position, at))).map(|(_, at)| at)
     }
 
-    /// Plays out White's answer to a wrong move, and describes the result.
+    /// Plays out the opponent's answer to a wrong move, and describes the result.
     pub(crate) fn refute(&mut self, position: &mut Position) -> Message {
-        const WHITES_MOVES: usize = 3;
+        const MOVES_SHOWN: usize = 3;
+        let opponent = self.learner.opponent();
         let fate = match &mut self.reading {
-            Reading::Enclosed(solver) => {
-                solver.fate(position.board(), Colour::White, position.ko())
-            }
+            Reading::Enclosed(solver) => solver.fate(position.board(), opponent, position.ko()),
             Reading::Open(_) => None,
         };
-        for number in 1..=WHITES_MOVES {
+        for number in 1..=MOVES_SHOWN {
             let Some(at) = self.clearest_win(position) else { break };
-            position.force(Colour::White, Move::Play(at));
-            let Some(at) = self.resistance(position).filter(|_| number < WHITES_MOVES) else {
+            position.force(opponent, Move::Play(at));
+            let Some(at) = self.resistance(position).filter(|_| number < MOVES_SHOWN) else {
                 break;
             };
-            position.force(Colour::Black, Move::Play(at));
+            position.force(self.learner, Move::Play(at));
         }
         match fate {
             Some(Fate::Ko) => words::only_ko(),
-            Some(Fate::Seki) if self.defender == Colour::White => words::white_in_seki(),
-            _ => self.goal.failure(),
+            Some(Fate::Seki) if self.defender == opponent => words::in_seki(Side::from(opponent)),
+            _ => self.goal.failure(self.learner),
         }
     }
 }

@@ -16,26 +16,43 @@
 
 mod attempt;
 mod card;
+mod collections;
+mod comments;
+mod copy;
+mod crop;
 mod exercise;
 mod fight;
+mod goal;
+mod judge;
 mod lessons;
 mod notation;
+mod orientation;
+mod practice;
 mod problems;
 mod replies;
 mod review;
+mod right_lines;
 mod script;
+mod sheet;
 mod solution;
 mod text;
 
 pub use attempt::{Attempt, State};
 pub use card::Card;
+pub use collections::ProblemImport;
 pub use exercise::Exercise;
-pub use fight::Goal;
+pub use goal::Goal;
 pub use lessons::{Lesson, lessons};
+pub use orientation::Orientation;
+pub use practice::{
+    BuiltInProblem, ProblemKind, ProblemRating, Ranks, Selection, built_in_problem,
+    built_in_problems,
+};
 pub use problems::{Problem, ProblemSet, problem_sets};
 pub use review::{
     Appraisal, Fact, GamePhase, Grade, Habit, Mistake, MistakeKind, PhaseSummary, Review,
     ReviewError, ReviewInProgress, ReviewedMove, Reviewer, SavedReview, appraise, appraise_with,
     line_key, page, position_before, problem_key,
 };
+pub use sheet::problem_sheet;
 pub use solution::describe_solution;

@@ -1,17 +1,14 @@
-//! The problems that come with the program. `examples/compose.rs` made all but the samples.
+//! The composed problems. `examples/compose.rs` made all but the samples.
 
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use ponnuki_rules::{Board, Move, PointSet};
-use ponnuki_words::{sentences, verbatim};
-use serde::Deserialize;
-use serde::de::value::{Error, StrDeserializer};
+use ponnuki_rules::{Board, Colour, Move, PointSet};
+use ponnuki_words::{Message, problems as words, sentences, verbatim};
 
 use crate::exercise::Task;
-use crate::fight::Fight;
 use crate::notation::Figure;
-use crate::{Attempt, Exercise, Goal};
+use crate::{Attempt, Exercise, Goal, Orientation};
 
 const FILES: [&str; 2] =
     [include_str!("../problems/composed.txt"), include_str!("../problems/samples.txt")];
@@ -30,20 +27,56 @@ pub struct Problem {
     pub board: Board,
     /// Where the fight is.
     pub area: PointSet,
-    exercise: Exercise,
+    marked: PointSet,
+    /// What is said before the task.
+    preface: Option<Message>,
 }
 
 /// Problems of one kind, easiest first.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct ProblemSet {
-    /// What it is called.
+    /// What it is called, in English.
     pub title: &'static str,
     /// Never empty.
     pub problems: Vec<Problem>,
 }
 
-/// Every set, easiest first.
+impl ProblemSet {
+    /// What it is called.
+    pub fn title_message(&self) -> Message {
+        translatable(self.title)
+    }
+}
+
+/// The message whose English is a title or a preface in the files, or else the text as it is.
+fn translatable(text: &str) -> Message {
+    static KNOWN: LazyLock<Vec<(String, Message)>> = LazyLock::new(|| {
+        let messages = [
+            words::set_first_captures(),
+            words::set_capture_and_rescue(),
+            words::set_first_life(),
+            words::set_life(),
+            words::set_harder_life(),
+            words::set_samples(),
+            words::three_in_a_row(),
+            words::three_on_the_side(),
+            words::bent_three(),
+            words::pyramid(),
+            words::bulky_five(),
+            words::crossed_five(),
+            words::flower_six(),
+            words::corner_six(),
+            words::corner_five(),
+            words::seven_on_the_side(),
+        ];
+        messages.map(|message| (message.to_string(), message)).into()
+    });
+    let known = KNOWN.iter().find(|(english, _)| english == text);
+    known.map_or_else(|| verbatim(text), |(_, message)| message.clone())
+}
+
+/// Every composed set, easiest first.
 pub fn problem_sets() -> &'static [ProblemSet] {
     static SETS: LazyLock<Vec<ProblemSet>> = LazyLock::new(|| {
         let sets = FILES.into_iter().flat_map(|file| file.split("= ").skip(1));
@@ -66,18 +99,15 @@ impl FromStr for Problem {
         let mut words = line.splitn(5, ' ');
         let mut word = || words.next().ok_or("a problem is a name, a goal, a grade and a diagram");
         let (name, goal, grade, figure) = (word()?, word()?, word()?, Figure::read(word()?)?);
-        let goal =
-            Goal::deserialize(StrDeserializer::<Error>::new(goal)).map_err(|e| e.to_string())?;
-        let preface = word().ok().map(str::trim).filter(|text| !text.is_empty()).map(verbatim);
-        let prompt = sentences(preface.into_iter().chain([goal.prompt()]));
-        let task = Task::Fight(goal, figure.area);
+        let preface = word().ok().map(str::trim).filter(|text| !text.is_empty());
         Ok(Self {
             name: name.to_owned(),
-            goal,
+            goal: goal.parse()?,
             grade: grade.to_owned(),
             board: figure.board,
             area: figure.area,
-            exercise: Exercise::new(prompt, figure.position(), figure.marked, task),
+            marked: figure.marked,
+            preface: preface.map(translatable),
         })
     }
 }
@@ -85,20 +115,26 @@ impl FromStr for Problem {
 impl Problem {
     /// The exercise that poses it.
     pub fn exercise(&self) -> Exercise {
-        self.exercise.clone()
+        self.turned(Orientation::default())
+    }
+
+    pub(crate) fn turned(&self, orientation: Orientation) -> Exercise {
+        let [marked, area] =
+            [self.marked, self.area].map(|it| orientation.points(self.board.size(), &it));
+        let learner = orientation.colour(Colour::Black);
+        let mut start = Figure { board: orientation.board(&self.board), marked, area }.position();
+        start.set_to_move(learner);
+        let prompt = sentences(self.preface.clone().into_iter().chain([self.goal.prompt(learner)]));
+        Exercise::new(prompt, start, marked, Task::Fight(self.goal, area))
     }
 
     /// Every first move that works.
     pub fn answers(&self) -> PointSet {
-        let Exercise { start, marked, .. } = &self.exercise;
-        let fight = Fight::new(self.goal, start, marked, &self.area);
-        fight.map(|mut fight| fight.winning_moves(start)).unwrap_or_default()
+        Attempt::new(self.exercise()).answers()
     }
 
     /// Black's clearest moves and White's most testing answers, until White has none left.
     pub fn solution(&self) -> Vec<Move> {
-        let mut attempt = Attempt::new(self.exercise());
-        while attempt.right_move().is_some_and(|play| attempt.play(play).is_ok()) {}
-        attempt.position().turns().iter().map(|turn| turn.play).collect()
+        Attempt::new(self.exercise()).play_out().iter().map(|turn| turn.play).collect()
     }
 }

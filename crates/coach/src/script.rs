@@ -1,89 +1,94 @@
 //! A problem whose answers are written down, as a record's variations.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::ops::Range;
+use std::collections::{BTreeMap, HashSet};
 
-use ponnuki_records::{Mark, NodeId, Record, safe_text};
-use ponnuki_rules::{Colour, Move, Point, Position};
+use ponnuki_records::{Mark, NodeId, Record};
+use ponnuki_rules::{Board, Colour, Move, Point, PointSet, Position};
+use ponnuki_table::Side;
+use ponnuki_words::{Message, problems as words, sentences, table, verbatim};
 
-/// The words that mark a line as right. An English one must begin the comment, and a Chinese,
-/// Japanese or Korean one may be anywhere in it.
-const RIGHT_WORDS: [&str; 8] =
-    ["right", "correct", "success", "successful", "solution", "正解", "正确", "정해"];
-const WRONG_WORDS: [&str; 11] = [
-    "wrong",
-    "incorrect",
-    "fail",
-    "fails",
-    "failed",
-    "failure",
-    "bad",
-    "失敗",
-    "失败",
-    "不正",
-    "실패",
-];
-/// Next to these words, "right" is a direction or an adjective, and doesn't mark a line.
-const NOT_BEFORE: [&str; 6] = ["not", "the", "upper", "lower", "top", "bottom"];
-const NOT_AFTER: [&str; 5] = ["side", "corner", "edge", "idea", "now"];
+use crate::right_lines::{self, next_moves};
+use crate::{Goal, comments};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
     record: Record,
-    /// The last node before any move.
+    /// The last node before the learner's first move.
     pub(crate) top: NodeId,
     /// The nodes from which a right ending can be reached.
     promising: HashSet<NodeId>,
+    learner: Colour,
+    /// A mined problem has this in place of comments, so that its sentences can be translated.
+    pub(crate) goal: Option<Goal>,
 }
 
 impl Script {
-    /// `None` if no line of moves is right.
+    /// For a lesson's record, whose learner moves at the root. `None` if no line is right.
     pub(crate) fn new(record: Record) -> Option<Self> {
-        let first_move = record.main_line().find(|&node| record.play(node).is_some())?;
-        let top = record.parent(first_move)?;
-        let mut verdicts = HashMap::new();
-        for node in record.subtree(top).skip(1) {
-            let inherited = record.parent(node).and_then(|parent| verdicts.get(&parent).copied());
-            verdicts.extend(verdict(&record, node).or(inherited).map(|right| (node, right)));
-        }
-        let ends = || record.subtree(top).filter(|&node| record.first_child(node).is_none());
-        let mut right: Vec<_> = ends().filter(|end| verdicts.get(end) == Some(&true)).collect();
-        if right.is_empty() {
-            right.extend(ends().find(|end| !verdicts.contains_key(end)));
-        }
-        let mut promising = HashSet::new();
-        for end in right {
-            let upwards = std::iter::successors(Some(end), |&node| record.parent(node));
-            upwards.take_while(|&node| promising.insert(node)).for_each(drop);
-        }
-        let script = Self { record, top, promising };
-        (script.is_promising(top) && script.onwards(top).is_some()).then_some(script)
+        let top = record.root();
+        Self::starting_at(record, top)
+    }
+
+    /// The same for a problem's file, in which moves may lead in to the problem.
+    pub(crate) fn from_file(record: Record) -> Option<Self> {
+        let top = right_lines::start(&record)?;
+        Self::starting_at(record, top)
+    }
+
+    fn starting_at(record: Record, top: NodeId) -> Option<Self> {
+        let promising = right_lines::promising(&record, top);
+        let first = next_moves(&record, top).find(|next| promising.contains(next))?;
+        let (learner, _) = record.play(first)?;
+        let goal = record.values(record.root(), "GL").pop().and_then(|name| name.parse().ok());
+        Some(Self { record, top, promising, learner, goal })
     }
 
     pub(crate) fn start(&self) -> Position {
         let mut position = self.record.position(self.top);
-        if let Some((_, colour, _)) = self.onwards(self.top) {
-            position.set_to_move(colour);
-        }
+        position.set_to_move(self.learner);
         position
     }
 
-    pub(crate) fn prompt(&self) -> Option<String> {
-        self.record.path_to(self.top).into_iter().rev().find_map(|node| self.comment(node))
-    }
-
-    pub(crate) fn marks(&self) -> BTreeMap<Point, Mark> {
-        self.record.marks(self.top)
-    }
-
-    /// A node's comment, without the word that marks its line as right.
-    pub(crate) fn comment(&self, node: NodeId) -> Option<String> {
-        let mut text = self.record.comment(node)?;
-        if let Some(mark) = right_mark(&text) {
-            text.replace_range(mark, "");
+    pub(crate) fn prompt(&self) -> Message {
+        match self.goal {
+            Some(goal) if self.record.comment(self.top).is_none() => goal.prompt(self.learner),
+            _ => prompt_at(&self.record, self.top, self.learner),
         }
-        let text = safe_text(text.trim());
-        (!text.is_empty()).then_some(text)
+    }
+
+    pub(crate) fn marks(&self, node: NodeId) -> BTreeMap<Point, Mark> {
+        self.record.marks(node)
+    }
+
+    /// The points of the right lines.
+    pub(crate) fn points_played(&self) -> PointSet {
+        self.promising.iter().filter_map(|&node| self.record.play(node)?.1.point()).collect()
+    }
+
+    /// Every first move that is right.
+    pub(crate) fn answers(&self) -> PointSet {
+        let right = next_moves(&self.record, self.top).filter(|&next| self.is_promising(next));
+        let own = right.filter_map(|next| self.record.play(next)).filter(|it| it.0 == self.learner);
+        own.filter_map(|(_, play)| play.point()).collect()
+    }
+
+    /// A node's comment, or else what its `OC` says that a wrong move comes to.
+    pub(crate) fn remark(&self, node: NodeId) -> Option<Message> {
+        let comment = self.record.comment(node).and_then(|text| comments::shown(&text));
+        let outcome = self.goal.and_then(|_| self.record.values(node, "OC").pop());
+        comment.map(verbatim).or_else(|| match outcome?.as_str() {
+            "ko" => Some(words::only_ko()),
+            "seki" => Some(words::in_seki(Side::from(self.learner.opponent()))),
+            points => Some(words::loses_points(points.parse::<f32>().ok()?.round() as u32)),
+        })
+    }
+
+    pub(crate) fn success(&self) -> Option<Message> {
+        Some(self.goal?.success(self.learner))
+    }
+
+    pub(crate) fn failure(&self) -> Option<Message> {
+        Some(self.goal?.failure(self.learner))
     }
 
     pub(crate) fn is_promising(&self, node: NodeId) -> bool {
@@ -92,74 +97,73 @@ impl Script {
 
     /// The next node that holds this move: a right one, if several do.
     pub(crate) fn find(&self, node: NodeId, colour: Colour, play: Move) -> Option<NodeId> {
-        let same =
-            self.next_moves(node).filter(|&next| self.record.play(next) == Some((colour, play)));
+        let same = next_moves(&self.record, node)
+            .filter(|&next| self.record.play(next) == Some((colour, play)));
         same.min_by_key(|&next| !self.is_promising(next))
     }
 
-    /// The next move: on a right line if `node` is on one.
-    pub(crate) fn onwards(&self, node: NodeId) -> Option<(NodeId, Colour, Move)> {
-        let mut ways = self.next_moves(node);
-        let next = ways.find(|&next| self.is_promising(next) == self.is_promising(node))?;
-        self.record.play(next).map(|(colour, play)| (next, colour, play))
-    }
-
-    /// The first move of each variation, past any nodes that hold only a comment or marks.
-    fn next_moves(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let mut pending = Vec::from_iter(self.record.first_child(node));
-        std::iter::from_fn(move || {
-            loop {
-                let next = pending.pop()?;
-                pending.extend(self.record.next_sibling(next));
-                if self.record.play(next).is_some() {
-                    return Some(next);
-                }
-                if self.record.setup_stones(next).is_empty() {
-                    pending.extend(self.record.first_child(next));
+    /// The node at which another line has the same stones after as many moves: a right one, if
+    /// several have. Files write a position only once, or each of its answers as a line of its own.
+    pub(crate) fn transposition(
+        &self,
+        start: &Board,
+        board: &Board,
+        moves: usize,
+    ) -> Option<NodeId> {
+        let (mut pending, mut found) = (vec![(self.top, *start, 0)], Vec::new());
+        while let Some((node, before, made)) = pending.pop() {
+            for next in next_moves(&self.record, node) {
+                let Some((colour, Move::Play(at))) = self.record.play(next) else { continue };
+                let mut after = before;
+                after.place(colour, at);
+                if made + 1 < moves {
+                    pending.push((next, after, made + 1));
+                } else if colour == self.learner && after == *board {
+                    found.push(next);
                 }
             }
-        })
+        }
+        found.into_iter().min_by_key(|&node| !self.is_promising(node))
+    }
+
+    /// Whether the file bars a move without calling it wrong: by `NOTTHIS` on the move, or by
+    /// `FORCE` on the position, which allows only the moves that are written.
+    pub(crate) fn bars(&self, node: NodeId, play: Move) -> bool {
+        match self.find(node, self.learner, play) {
+            Some(next) => self.says(next, "NOTTHIS") && !self.is_promising(next),
+            None => self.says(node, "FORCE"),
+        }
+    }
+
+    fn says(&self, node: NodeId, word: &str) -> bool {
+        self.record.comment(node).is_some_and(|text| comments::has_control_word(&text, word))
+    }
+
+    /// The next move: on a right line if `node` is on one. The opponent prefers a line with `CHOICE`.
+    pub(crate) fn onwards(&self, node: NodeId) -> Option<(NodeId, Colour, Move)> {
+        let ways = next_moves(&self.record, node)
+            .filter(|&next| self.is_promising(next) == self.is_promising(node))
+            .filter_map(|next| self.record.play(next).map(|(colour, play)| (next, colour, play)));
+        let ways: Vec<_> = ways.collect();
+        let is_chosen = |&&(next, colour, _): &&(NodeId, Colour, Move)| {
+            ways.len() > 1
+                && colour != self.learner
+                && node != self.top
+                && self.record.subtree(next).any(|it| self.says(it, "CHOICE"))
+        };
+        ways.iter().find(is_chosen).or(ways.first()).copied()
     }
 }
 
-fn first_word(text: &str) -> &str {
-    text.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default()
-}
-
-fn is_among(words: &[&str], word: &str) -> bool {
-    words.iter().any(|known| known.eq_ignore_ascii_case(word))
-}
-
-/// Where a comment holds the `RIGHT` with which collections mark a line.
-fn right_mark(text: &str) -> Option<Range<usize>> {
-    let mut found = text.match_indices("RIGHT").map(|(at, word)| at..at + word.len());
-    found.find(|mark| {
-        let (before, after) = (&text[..mark.start], &text[mark.end..]);
-        let last_word = || before.trim_end_matches([' ', '-']).rsplit(' ').next();
-        !before.ends_with(|c: char| c.is_ascii_uppercase())
-            && !after.starts_with("S ")
-            && !is_among(&NOT_BEFORE, last_word().unwrap_or_default())
-            && !is_among(&NOT_AFTER, first_word(after.trim_start_matches(' ')))
-    })
-}
-
-/// Whether a node is marked as right, or as wrong.
-fn verdict(record: &Record, node: NodeId) -> Option<bool> {
-    let has = |name| record.property_names(node).any(|own| own.as_str() == name);
-    let text = [record.values(node, "N"), record.values(node, "C")].concat().join(" ");
-    let opening = text.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let first = first_word(opening);
-    let second = first_word(opening[first.len()..].trim_start_matches(' '));
-    let says = |words: &[&str]| {
-        is_among(words, first) || words.iter().any(|word| !word.is_ascii() && text.contains(word))
-    };
-    if has("BM") || has("WV") {
-        Some(false)
-    } else if has("TE") || right_mark(&text).is_some() {
-        Some(true)
-    } else if says(&WRONG_WORDS) {
-        Some(false)
-    } else {
-        (says(&RIGHT_WORDS) && !is_among(&NOT_AFTER, second)).then_some(true)
+/// The last comment up to a node. A learner expects to be Black, and is told if they are not.
+pub(crate) fn prompt_at(record: &Record, node: NodeId, learner: Colour) -> Message {
+    let to_play = table::to_play(Side::from(learner));
+    let mut comments = record.path_to(node).into_iter().rev().filter_map(|it| record.comment(it));
+    match comments.find_map(|text| comments::shown(&text)) {
+        None => to_play,
+        Some(text) if comments::side_to_play(&text).unwrap_or(Colour::Black) == learner => {
+            verbatim(text)
+        }
+        Some(text) => sentences([to_play, verbatim(text)]),
     }
 }

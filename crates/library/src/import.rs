@@ -3,17 +3,15 @@
 use std::io::{Read, Seek};
 use std::mem;
 
-use ponnuki_records::{MAX_BYTES, ReadError, Record, Warning, read_each};
+use ponnuki_records::{Record, Warning, read_each};
 use ponnuki_words::{Message, library as words, safe_line, sentences};
-use zip::ZipArchive;
-use zip::result::ZipError;
 
+use crate::files::each_file;
 use crate::game::NewGame;
 
 /// A batch is stored whole or not at all, so an interrupted import loses at most this many games.
 const BATCH_GAMES: usize = 1000;
 const BATCH_BYTES: usize = 8_000_000;
-const MOST_ARCHIVE_FILES: usize = 1_000_000;
 const MOST_ARCHIVE_MEGABYTES: u64 = 2000;
 const LONGEST_NAME: usize = 200;
 /// A tally names this many of the files that could not be read, and counts the rest.
@@ -68,66 +66,23 @@ impl<S: FnMut(&[NewGame], &ImportTally) -> Result<usize, Message>> Importer<S> {
     }
 
     /// Reads a file in any format, or a zip archive of such files.
-    pub fn add_file(&mut self, name: &str, mut file: impl Read + Seek) -> Result<(), Message> {
-        let mut start = Vec::new();
-        match file.by_ref().take(4).read_to_end(&mut start) {
-            Ok(_) if [b"PK\x03\x04", b"PK\x05\x06"].iter().any(|sign| start == **sign) => {
-                self.add_archive(name, file)
+    pub fn add_file(&mut self, name: &str, file: impl Read + Seek) -> Result<(), Message> {
+        each_file(name, file, MOST_ARCHIVE_MEGABYTES, |name, bytes| match bytes {
+            Ok(bytes) => self.add_records(name, &bytes),
+            Err(cause) => {
+                self.tally.leave_out(name, cause);
+                Ok(())
             }
-            Ok(_) => self.add_records(name, start.chain(file)).map(drop),
-            Err(error) => self.leave_out(name, ReadError::from(error).message()),
-        }
+        })
     }
 
-    fn leave_out(&mut self, name: &str, cause: Message) -> Result<(), Message> {
-        self.tally.leave_out(name, cause);
-        Ok(())
-    }
-
-    fn add_archive(&mut self, name: &str, file: impl Read + Seek) -> Result<(), Message> {
-        let mut archive = match ZipArchive::new(file) {
-            Ok(archive) if archive.len() <= MOST_ARCHIVE_FILES => archive,
-            Ok(_) => return self.leave_out(name, words::archive_too_many(MOST_ARCHIVE_FILES)),
-            Err(error) => return self.leave_out(name, archive_fault(error)),
-        };
-        let mut unpacked = 0;
-        for index in 0..archive.len() {
-            let path =
-                archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().into_owned();
-            if path.ends_with('/') || path.split(['/', '\\']).any(is_hidden) {
-                continue;
-            }
-            let path = format!("{name}/{path}");
-            match archive.by_index(index) {
-                Ok(file) if file.size() > MAX_BYTES as u64 => {
-                    let too_large =
-                        ReadError::TooLarge { limit: MAX_BYTES / 1_000_000, unit: "MB" };
-                    self.tally.leave_out(&path, too_large.message());
-                }
-                Ok(file) => unpacked += self.add_records(&path, file)?,
-                Err(error) => self.tally.leave_out(&path, archive_fault(error)),
-            }
-            if unpacked > MOST_ARCHIVE_MEGABYTES * 1_000_000 {
-                self.tally.leave_out(name, words::archive_too_large(MOST_ARCHIVE_MEGABYTES));
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Returns how many bytes it read.
-    fn add_records(&mut self, name: &str, file: impl Read) -> Result<u64, Message> {
-        let mut bytes = Vec::new();
+    fn add_records(&mut self, name: &str, bytes: &[u8]) -> Result<(), Message> {
         let (mut number, mut stored) = (0, Ok(()));
-        let whole =
-            file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ReadError::from);
-        let warnings = whole.and_then(|_| {
-            read_each(&bytes, &mut |record| {
-                number += 1;
-                if stored.is_ok() {
-                    stored = self.add_record(name, number, &record);
-                }
-            })
+        let warnings = read_each(bytes, &mut |record| {
+            number += 1;
+            if stored.is_ok() {
+                stored = self.add_record(name, number, &record);
+            }
         });
         match warnings {
             Ok(warnings) => {
@@ -136,7 +91,7 @@ impl<S: FnMut(&[NewGame], &ImportTally) -> Result<usize, Message>> Importer<S> {
             }
             Err(error) => self.tally.leave_out(name, error.message()),
         }
-        stored.map(|()| bytes.len() as u64)
+        stored
     }
 
     fn add_record(&mut self, name: &str, number: usize, record: &Record) -> Result<(), Message> {
@@ -165,18 +120,5 @@ impl<S: FnMut(&[NewGame], &ImportTally) -> Result<usize, Message>> Importer<S> {
             self.tally.known += batch.len() - added;
         }
         Ok(())
-    }
-}
-
-/// Whether a file or a folder is one that a system leaves among people's own.
-pub fn is_hidden(name: &str) -> bool {
-    name.starts_with('.') && name != "." && name != ".."
-        || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
-}
-
-fn archive_fault(error: ZipError) -> Message {
-    match error {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => words::archive_has_password(),
-        error => words::archive_unreadable(safe_line(&error.to_string())),
     }
 }

@@ -22,6 +22,8 @@
 
 mod anywhere;
 mod block;
+mod collection;
+mod files;
 mod filter;
 mod game;
 mod import;
@@ -33,9 +35,11 @@ mod region;
 mod search;
 
 pub use block::Block;
+pub use collection::{NewCollection, NewProblem};
+pub use files::{each_file, is_hidden};
 pub use filter::{Filter, ResultFilter, own_names, tag_names};
 pub use game::{Facts, NewGame, fold};
-pub use import::{ImportTally, Importer, is_hidden};
+pub use import::{ImportTally, Importer};
 pub use line::Line;
 pub use pattern::Pattern;
 pub use region::Region;

@@ -47,7 +47,7 @@ pub use error::{ReadError, Warning, WriteError};
 pub use format::Format;
 pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES};
 pub use markup::Mark;
-pub use picture::Picture;
+pub use picture::{Picture, Sheet, SheetProblem};
 pub use ponnuki_words::{safe_line, safe_text};
 pub use property::PropertyName;
 pub use read::{Collection, read, read_each, read_from};

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ponnuki_activity::{BuiltIn, Computer};
+use ponnuki_coach::{ProblemImport, Selection};
 use ponnuki_engine::{Engine, Limits, Net, Precision, Resources, UnknownLevel};
 use ponnuki_records::Collection;
 use ponnuki_store::{GameId, RankFile, RankFileError, StoreError};
@@ -83,6 +84,12 @@ pub enum Beginning {
     Lessons,
     /// The problems of a file with this name, which are added to the player's own.
     Problems(String, Collection),
+    /// The problems of any number of files, which are added likewise.
+    #[doc(hidden)]
+    Import(Box<ProblemImport>),
+    /// The built-in problems of a kind or a rank.
+    #[doc(hidden)]
+    Practice(Selection),
     /// Anything that a board could open.
     Source(Source),
 }

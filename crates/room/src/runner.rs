@@ -7,6 +7,7 @@ use ponnuki_activity::{
     BoardId, ComputerSettings, GameStorage, OwnSession, Platform, Session, SessionEnd,
     SessionInput, Start,
 };
+use ponnuki_coach::ProblemImport;
 use ponnuki_engine::Level;
 use ponnuki_table::AdaptiveLevel;
 use ponnuki_words::Message;
@@ -47,7 +48,13 @@ impl Runner {
             Beginning::File(collection) => Start::File(collection),
             Beginning::Source(source) => Start::Source(source),
             Beginning::Lessons => Start::Lessons,
-            Beginning::Problems(name, collection) => Start::Problems(name, collection),
+            Beginning::Problems(name, collection) => {
+                let mut import = Box::<ProblemImport>::default();
+                import.add_records(&name, collection.into_games());
+                Start::Import(import)
+            }
+            Beginning::Import(import) => Start::Import(import),
+            Beginning::Practice(selection) => Start::Practice(selection),
         };
         let parts = OwnSession {
             options: options.options,

@@ -1,7 +1,7 @@
 // Records come in by dialog, drop or paste, and go out as downloads. The room reads and writes them.
 
 /** @import { App } from "./app.js" */
-/** @import { File, FileKind, Input } from "./messages.js" */
+/** @import { File, FileKind } from "./messages.js" */
 import { base64Of } from "./base64.js";
 import { h, isField } from "./dom.js";
 import { importDropped } from "./library/import.js";
@@ -23,11 +23,8 @@ const DOWNLOADS = [
   { kinds: ["xgo"], label: "xgo", about: say.aboutXgo() },
 ];
 
-/** @param {File} file @returns {Input} */
-const toOpen = (file) => ({ open: { type: "file", file } });
-
 /** Sends a file, or with no name a pasted text. @param {App} app @param {Blob} content @param {string} name */
-async function upload({ session, shell }, content, name, inputFor = toOpen) {
+async function upload({ session, shell }, content, name) {
   const limit = (await session.ask({ type: "choices" }, "choices"))?.most_upload_bytes;
   const what = name || say.pastedText();
   if (!limit) return;
@@ -35,7 +32,7 @@ async function upload({ session, shell }, content, name, inputFor = toOpen) {
     return session.complain(say.uploadTooLarge({ name: what, megabytes: limit / 1e6 }));
   const base64 = await base64Of(content);
   if (base64 === null) session.complain(say.uploadUnreadable(what));
-  else if (await session.send(inputFor({ name, base64 }))) shell.toBoard();
+  else if (await session.send({ open: { type: "file", file: { name, base64 } } })) shell.toBoard();
 }
 
 /** Asks for a file. If none is chosen, it never answers. @returns {Promise<globalThis.File>} */
@@ -48,14 +45,9 @@ export function chooseFile() {
 }
 
 /** @param {App} app */
-export async function pickFile(app, inputFor = toOpen) {
+export async function pickFile(app) {
   const chosen = await chooseFile();
-  upload(app, chosen, chosen.name, inputFor);
-}
-
-/** @param {App} app */
-export function pickProblems(app) {
-  pickFile(app, (file) => ({ learn: { type: "import", file } }));
+  upload(app, chosen, chosen.name);
 }
 
 /** Opens whatever is dropped on the page, or pasted outside a field. @param {App} app */

@@ -282,6 +282,8 @@ export type Entry = {
   suggested: boolean;
   move_number: number | null;
   reason: string | null;
+  has_problems: boolean;
+  collection: string | null;
 };
 
 export type ExplorerSource =
@@ -406,7 +408,9 @@ export type LearnCommand =
   | { type: "act"; action: Action }
   | { type: "choose"; number: number }
   | { type: "go_to"; number: number }
-  | { type: "import"; file: File };
+  | { type: "import"; file: File }
+  | { type: "remove"; collection: string }
+  | { type: "sheet"; number: number; first: number; count: number };
 
 export type LearnView = {
   edition: Edition;
@@ -414,6 +418,7 @@ export type LearnView = {
   title: string;
   place: string;
   board: Diagram;
+  crop: Spot[] | null;
   marks: Markup[];
   last_move: Spot | null;
   ghost: Side | null;
@@ -426,6 +431,7 @@ export type LearnView = {
   move_number: number;
   progress: number | null;
   entries: Entry[];
+  left_out: string[];
   buttons: Offer[];
   allowed: Action[];
   trouble: string | null;
@@ -440,6 +446,7 @@ export type Library = {
 
 export type LibraryCommand =
   | { type: "begin_import"; bytes: number }
+  | { type: "begin_problems" }
   | { type: "import"; files: File[] }
   | { type: "import_part"; part: File; size: number }
   | { type: "fetch"; name: string; is_own: boolean }
@@ -810,6 +817,14 @@ export type SideCount = {
   total: number;
 };
 
+export type SolutionView = {
+  is_reading: boolean;
+  answer: string;
+  details: string;
+  moves: Spot[];
+  stake: Spot[];
+};
+
 export type Source =
   | { type: "file"; file: File }
   | { type: "game"; id: number }
@@ -849,7 +864,8 @@ export type StudyCommand =
   | { type: "list_found"; page: number }
   | { type: "open_found"; id: number }
   | { type: "practise" }
-  | { type: "guess" };
+  | { type: "guess" }
+  | { type: "solve" };
 
 export type StudyEntry = {
   id: number;
@@ -895,6 +911,7 @@ export type StudyView = {
   at_start: boolean;
   region: Spot[] | null;
   explorer: ExplorerView | null;
+  solution: SolutionView | null;
 };
 
 export type Switches = {

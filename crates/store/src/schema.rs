@@ -312,6 +312,16 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (player, game)
     ) STRICT, WITHOUT ROWID;
 ",
+    "
+    -- Its place in its collection. It has none once a corrected file has dropped it.
+    ALTER TABLE problems ADD COLUMN place INTEGER DEFAULT 0;
+    ALTER TABLE problems ADD COLUMN name TEXT;
+    ALTER TABLE problems ADD COLUMN kind TEXT;
+    ALTER TABLE problems ADD COLUMN rank TEXT;
+    -- The path that its collection was read from, if that is known.
+    ALTER TABLE problems ADD COLUMN origin TEXT;
+    CREATE INDEX problems_by_collection ON problems (collection);
+",
 ];
 
 /// The database's version, provided that it is ours, or empty, and no newer than `migrations`.

@@ -211,9 +211,10 @@ impl Merge<'_> {
     /// Also merges progress, in which the device that has got further wins. Gives how many are new.
     fn problems(&self) -> Result<usize, Fault> {
         let added = self.copy(
-            "SELECT key, collection, sgf FROM problems ORDER BY id",
+            "SELECT key, collection, sgf, place, name, kind, rank FROM problems ORDER BY id",
             [],
-            "INSERT OR IGNORE INTO problems (key, collection, sgf) VALUES (?, ?, ?)",
+            "INSERT OR IGNORE INTO problems (key, collection, sgf, place, name, kind, rank)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
         )?;
         let further = "ON CONFLICT DO UPDATE SET streak = excluded.streak, due = excluded.due
             WHERE (coalesce(excluded.due, 0), excluded.streak) > (coalesce(due, 0), streak)";

@@ -226,8 +226,7 @@ impl App {
             self.switches = shown.edition().switches();
             self.send(Input::ShowThinking(self.switches.thinking));
         }
-        let (old, new) = (self.shown.board(), shown.board());
-        if (old.columns.len(), old.rows.len()) != (new.columns.len(), new.rows.len()) {
+        if shown.corners() != self.shown.corners() {
             self.cursor = centre(&shown);
         }
         let [before, after] = [&self.shown, &shown].map(|it| it.game().map(|view| &view.count));
@@ -259,6 +258,9 @@ fn suggested(shown: &Shown) -> usize {
 }
 
 fn centre(shown: &Shown) -> Spot {
-    let board = shown.board();
-    Spot { x: (board.columns.len() / 2) as u8, y: (board.rows.len() / 2) as u8 }
+    let [first, last] = shown.corners();
+    Spot {
+        x: first.x + (last.x - first.x).div_ceil(2),
+        y: first.y + (last.y - first.y).div_ceil(2),
+    }
 }

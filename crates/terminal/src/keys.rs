@@ -281,13 +281,10 @@ impl App {
     }
 
     fn move_cursor(&mut self, (right, down): (i8, i8)) {
-        let board = self.shown.board();
-        let within = |at: u8, step, lines: usize| {
-            at.saturating_add_signed(step).min(lines.saturating_sub(1) as u8)
-        };
+        let [first, last] = self.shown.corners();
         self.cursor = Spot {
-            x: within(self.cursor.x, right, board.columns.len()),
-            y: within(self.cursor.y, down, board.rows.len()),
+            x: self.cursor.x.saturating_add_signed(right).clamp(first.x, last.x),
+            y: self.cursor.y.saturating_add_signed(down).clamp(first.y, last.y),
         };
     }
 

@@ -147,7 +147,8 @@ pub(crate) fn tell_lesson(view: &LearnView, before: Option<&LearnView>) -> Vec<M
     if view.page == Page::Exercise
         && (is_new || before.is_some_and(|before| before.board != view.board))
     {
-        lines.extend(diagram(&view.board, &view.board.stones));
+        let board = view.crop.map_or_else(|| view.board.clone(), |it| part(&view.board, it));
+        lines.extend(diagram(&board, &board.stones));
         let marked = view.marks.iter().filter(|mark| is_new && mark.shape == Shape::Triangle);
         let marked: Vec<Spot> = marked.map(|mark| mark.at).collect();
         lines.extend(names(&marked, &view.board).map(words::marked));
@@ -195,6 +196,23 @@ pub(crate) fn tell_board(shown: &Shown) -> Vec<Message> {
     };
     lines.extend([words::prisoners(black, white), verbatim(status)]);
     lines
+}
+
+/// The labels and the stones of the rectangle with these corners.
+fn part(board: &BoardView, [first, last]: [Spot; 2]) -> BoardView {
+    fn within<T>(
+        lines: impl IntoIterator<Item = T>,
+        first: u8,
+        last: u8,
+    ) -> impl Iterator<Item = T> {
+        lines.into_iter().take(usize::from(last) + 1).skip(first.into())
+    }
+    let mut part = board.clone();
+    part.columns = within(part.columns, first.x, last.x).collect();
+    part.rows = within(part.rows, first.y, last.y).collect();
+    let rows = within(&board.stones, first.y, last.y);
+    part.stones = rows.map(|row| within(row.chars(), first.x, last.x).collect()).collect();
+    part
 }
 
 fn diagram(board: &BoardView, stones: &[String]) -> Vec<Message> {

@@ -16,6 +16,8 @@ use crate::{File, GameEntry};
 pub enum LibraryCommand {
     /// Begins an import of so many `bytes`, which [`Self::Stop`] ends.
     BeginImport { bytes: u32 },
+    /// The same for files of problems, which become the player's own when the import ends.
+    BeginProblems,
     /// Adds the games in these `files`, which may be zip archives.
     Import { files: Vec<File> },
     /// The same for a file of `size` bytes that is too large for one message. Each `part` follows

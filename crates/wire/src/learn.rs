@@ -22,8 +22,13 @@ pub enum LearnCommand {
     Choose { number: usize },
     /// Goes to the step, the problem or the move with this `number`.
     GoTo { number: usize },
-    /// Adds the problems in a `file` to the player's own.
+    /// Adds the problems in a `file`, which may be a zip archive, to the player's own.
     Import { file: File },
+    /// Removes one `collection` of those, and the progress in it.
+    Remove { collection: String },
+    /// Asks for a PDF of `count` problems of the entry with this `number`. Those of a set or a
+    /// collection begin with its `first`, counted from 1.
+    Sheet { number: usize, first: usize, count: usize },
 }
 
 /// One page. Its texts hold no control characters but line ends.
@@ -41,6 +46,9 @@ pub struct LearnView {
     pub place: String,
     /// The labels, star points and stones.
     pub board: BoardView,
+    /// The top left and the bottom right of the part of it to show, unless that is all.
+    #[serde(default)]
+    pub crop: Option<[Spot; 2]>,
     /// The shapes, and the numbers of a sequence.
     pub marks: Vec<Markup>,
     /// The last stone.
@@ -67,6 +75,9 @@ pub struct LearnView {
     pub progress: Option<f32>,
     /// What there is to choose from.
     pub entries: Vec<Entry>,
+    /// Each problem that the last import left out, with the cause.
+    #[serde(default)]
+    pub left_out: Vec<String>,
     /// The buttons, the one to press first.
     pub buttons: Vec<Offer>,
     /// Their actions, and any others that may be done.
@@ -88,6 +99,7 @@ impl LearnView {
             title: String::new(),
             place: String::new(),
             board,
+            crop: None,
             marks: Vec::new(),
             last_move: None,
             ghost: None,
@@ -100,6 +112,7 @@ impl LearnView {
             move_number: 0,
             progress: None,
             entries: Vec::new(),
+            left_out: Vec::new(),
             buttons: Vec::new(),
             allowed: Vec::new(),
             trouble: None,
@@ -164,6 +177,12 @@ pub struct Entry {
     pub move_number: Option<usize>,
     /// Why that move was a mistake, if the board bears out a reason.
     pub reason: Option<String>,
+    /// Whether it has problems that can be printed.
+    #[serde(default)]
+    pub has_problems: bool,
+    /// The collection that it is, if the player may remove it.
+    #[serde(default)]
+    pub collection: Option<String>,
 }
 
 /// A button.

@@ -72,6 +72,18 @@ impl Shown {
         self.allowed().contains(&action)
     }
 
+    /// The top left and the bottom right of the part of the board that is shown.
+    pub fn corners(&self) -> [Spot; 2] {
+        let board = self.board();
+        let last = |lines: usize| lines.saturating_sub(1) as u8;
+        let end = Spot { x: last(board.columns.len()), y: last(board.rows.len()) };
+        // The view may come from another machine, so its crop is checked.
+        let fits = |[first, last]: &[Spot; 2]| {
+            (first.x..=end.x).contains(&last.x) && (first.y..=end.y).contains(&last.y)
+        };
+        self.lesson().and_then(|view| view.crop).filter(fits).unwrap_or([Spot::default(), end])
+    }
+
     /// What selecting a point sends.
     pub fn select(&self, at: Spot) -> Input {
         match self {

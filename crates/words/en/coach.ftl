@@ -3,23 +3,6 @@
 pass = pass
 between-moves = {" "}
 
-## Problems
-
-goal-capture = Black to capture the marked stones.
-goal-rescue = Black to save the marked stones.
-goal-kill = Black to kill the marked group.
-goal-live = Black to live with the marked group.
-captured = Right: White can't save them.
-rescued = Right: White can't take them now.
-killed = Right: White can't make two eyes.
-lived = Right: White can't kill you now.
-not-captured = White saves the stones.
-not-rescued = White can take the stones.
-not-killed = White lives.
-not-lived = White kills the group.
-only-ko = That leads to a ko, and there is a way without one.
-white-in-seki = White lives in seki.
-
 ## Answers to a learner's move
 
 right = Right.

@@ -32,11 +32,6 @@ graded-problem-of = Problem { $number } of { $all }, { $grade }
 # $number $all
 problem-of = Problem { $number } of { $all }
 failed = Something has failed: { $cause }.
-too-many-problems = a collection has at most { $limit } problems
-no-solutions = { $title } has no problem with a solution; each needs its moves
-imported = { $title } is now among your problems.
-# $title $count
-imported-in-part = { $title } is now among your problems, but for { $count } with no solution.
 own-mistakes = Your own mistakes
 practice = Practice
 no-such-move = there is no such move

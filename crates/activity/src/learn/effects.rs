@@ -1,6 +1,7 @@
 //! What goes into the lessons or a review, and what comes out.
 
-use ponnuki_coach::{Card, SavedReview};
+use ponnuki_coach::{Card, ProblemImport, SavedReview, Selection};
+use ponnuki_library::NewCollection;
 use ponnuki_rules::Colour;
 use ponnuki_table::Options;
 use ponnuki_wire::LearnCommand;
@@ -21,8 +22,15 @@ pub(crate) enum LearnInput {
         place: usize,
         sgf: Result<String, Message>,
     },
-    /// The answer to [`LearnEffect::AddProblems`]: all the player's own problems, as they now are.
-    ProblemsAdded(Result<Vec<OwnProblem>, Message>),
+    /// The answer to [`LearnEffect::AddMistakes`].
+    MistakesAdded(Result<(), Message>),
+    /// Files have been read, and their problems are to be stored.
+    Import(Box<ProblemImport>),
+    /// These problems are to be practised.
+    Practise(Selection),
+    /// The answer to [`LearnEffect::StoreCollections`] and to [`LearnEffect::RemoveCollection`]:
+    /// the titles that were stored, and all the player's own problems as they now are.
+    CollectionsChanged(Result<(Vec<String>, Vec<OwnProblem>), Message>),
     /// The answer to [`LearnEffect::StoreReview`] and to [`LearnEffect::NoteOwnSide`].
     ReviewStored(Result<(), Message>),
 }
@@ -36,11 +44,10 @@ pub(crate) enum LearnEffect {
         id: u32,
         place: usize,
     },
-    /// Store problems, each as a key and its SGF. With no `collection` they are one's own mistakes.
-    AddProblems {
-        collection: Option<String>,
-        problems: Vec<(String, String)>,
-    },
+    /// Store one's own mistakes as problems, each as a key and its SGF.
+    AddMistakes(Vec<(String, String)>),
+    StoreCollections(Vec<NewCollection>),
+    RemoveCollection(String),
     StoreReview(Box<SavedReview>),
     /// Note the person's side in the stored review of this `line`, and any name that they go by.
     NoteOwnSide {

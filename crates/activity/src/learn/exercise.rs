@@ -7,10 +7,12 @@ use ponnuki_records::Mark;
 use ponnuki_rules::{IllegalMove, Move, Point};
 use ponnuki_table::{Action, BoardView, Edition, Refusal, Spot};
 use ponnuki_wire::{LearnView, Markup, Offer, Page, Shape};
-use ponnuki_words::{self as words, Language, Message, verbatim};
+use ponnuki_words::{self as words, Language, Message, safe_line, verbatim};
 
 use super::effects::{LearnEffect, LearnResult};
 use crate::job::{EngineJob, JobReport, Purpose};
+
+const LONGEST_LABEL: usize = 3;
 
 /// A button, with what it says on this page.
 pub(super) type Button = (Action, Message);
@@ -40,7 +42,7 @@ impl OpenExercise {
             Action::Retry => self.attempt.retry(),
             _ => return Err(words::learn::name_a_point()),
         }
-        Ok(Vec::new())
+        Ok(self.jobs())
     }
 
     fn play(&mut self, play: Move) -> LearnResult {
@@ -51,23 +53,38 @@ impl OpenExercise {
             // Whoever touches the board again wants another try.
             State::Failed => self.attempt.retry(),
         }
-        let job = self.attempt.to_weigh().map(|(position, played)| EngineJob::Appraise {
+        Ok(self.jobs())
+    }
+
+    /// What the attempt now needs from the engine.
+    pub(super) fn jobs(&mut self) -> Vec<LearnEffect> {
+        let appraise = self.attempt.to_weigh().map(|(position, played)| EngineJob::Appraise {
             purpose: Purpose::Review,
             position: Box::new(position),
             played,
         });
-        Ok(job.map(LearnEffect::StartJob).into_iter().collect())
+        let solve = self.attempt.to_solve();
+        let solve = solve
+            .map(|(position, region)| EngineJob::Solve { position: Box::new(position), region });
+        appraise.or(solve).map(LearnEffect::StartJob).into_iter().collect()
     }
 
-    /// Takes the engine's judgement of the learner's move.
+    /// Takes the engine's judgement of the learner's move, or the solver's reading.
     pub(super) fn hear(&mut self, report: &JobReport) -> Vec<LearnEffect> {
         match report {
-            _ if self.attempt.state() != State::Weighing => {}
-            JobReport::Appraised { appraisal, warnings } => {
+            JobReport::Solved(solution) => {
+                self.attempt.hear((**solution).clone());
+                return self.jobs();
+            }
+            JobReport::Appraised { appraisal, warnings } if self.attempt.to_weigh().is_some() => {
                 self.attempt.weighed(appraisal);
                 return warnings.iter().map(|it| LearnEffect::Notice(verbatim(it))).collect();
             }
-            JobReport::Failed(_) => self.attempt.retry(),
+            JobReport::Failed(_)
+                if matches!(self.attempt.state(), State::Open | State::Weighing) =>
+            {
+                self.attempt.retry()
+            }
             _ => {}
         }
         Vec::new()
@@ -97,6 +114,7 @@ impl OpenExercise {
         let mut view =
             LearnView::new(edition, Page::Exercise, BoardView::new(position.board(), false));
         view.marks = marks(attempt);
+        view.crop = attempt.crop().map(|corners| corners.map(Spot::from));
         view.last_move = position.turns().last().and_then(|turn| turn.play.point()).map(Into::into);
         view.ghost =
             (state == State::Open && attempt.takes_stones()).then(|| position.to_move().into());
@@ -147,6 +165,8 @@ fn marks(attempt: &Attempt) -> Vec<Markup> {
     let shape = |at| match attempt.exercise().mark_at(at) {
         Mark::Cross => Shape::Cross,
         Mark::Square => Shape::Square,
+        Mark::Circle => Shape::Circle,
+        Mark::Label(text) => label(&text),
         _ => Shape::Triangle,
     };
     let mut marks: BTreeMap<Point, Shape> = marked.map(|at| (at, shape(at))).collect();
@@ -160,7 +180,12 @@ fn marks(attempt: &Attempt) -> Vec<Markup> {
         let choices = attempt.exercise().choices();
         marks.extend(choices.map(|(at, letter)| (at, Shape::Label(letter.to_string()))));
     }
+    marks.extend(attempt.labels().into_iter().map(|(at, text)| (at, label(&text))));
     marks.extend(attempt.found().iter().map(|at| (at, Shape::Square)));
     marks.extend(attempt.hinted().map(|at| (at, Shape::Circle)));
     marks.into_iter().map(|(at, shape)| Markup::new(at.into(), shape)).collect()
+}
+
+fn label(text: &str) -> Shape {
+    Shape::Label(safe_line(text).chars().take(LONGEST_LABEL).collect())
 }

@@ -1,6 +1,6 @@
 //! What a player keeps getting wrong, with the lesson and the problems for each kind of mistake.
 
-use ponnuki_coach::{Habit, Lesson, Problem, lessons, problem_sets};
+use ponnuki_coach::{Goal, Habit, Lesson, lessons};
 use ponnuki_words::{self as words, Message};
 
 use crate::storage::ReviewStorage;
@@ -15,7 +15,8 @@ pub(super) struct Remedy {
     pub lesson: &'static Lesson,
     /// The player's own mistakes of this kind that are stored as problems.
     pub own_problems: Vec<u32>,
-    pub built_in_problems: Vec<&'static Problem>,
+    /// The goal of the built-in problems that train it.
+    pub goal: Option<Goal>,
 }
 
 /// The commonest kinds in the player's recent games.
@@ -30,7 +31,6 @@ impl Habits {
         let games = storage.recent_own_reviews(RECENT_GAMES);
         let remedy = |Habit { kind, points_lost, problems }: Habit| {
             let (title, lesson, goal) = kind.cure();
-            let built_in = problem_sets().iter().flat_map(|set| &set.problems);
             Some(Remedy {
                 heading: words::review::habit(
                     title.clone(),
@@ -40,7 +40,7 @@ impl Habits {
                 title,
                 lesson: lessons().iter().find(|it| it.name == lesson)?,
                 own_problems: problems.iter().filter_map(|key| storage.problem_id(key)).collect(),
-                built_in_problems: built_in.filter(|it| Some(it.goal) == goal).collect(),
+                goal,
             })
         };
         Self {

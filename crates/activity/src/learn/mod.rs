@@ -7,8 +7,10 @@ mod habits;
 mod lesson_progress;
 mod lessons;
 mod own_problems;
+mod problem_list;
 mod progress;
 mod review;
+mod sheet;
 #[cfg(test)]
 mod tests;
 

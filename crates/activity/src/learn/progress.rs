@@ -1,59 +1,19 @@
-//! What a learner has done, and the sets of problems that they can choose from.
+//! What a learner has done, and the problems that they can choose from.
 
 use std::collections::{HashMap, HashSet};
 
-use ponnuki_coach::{Card, Lesson, Problem, problem_sets};
+use ponnuki_coach::{Card, ProblemRating, Selection, built_in_problems};
+use ponnuki_table::Rank;
 use ponnuki_words::{self as words, Message, verbatim};
 
-use super::habits::Habits;
+use super::habits::{Habits, Remedy};
+use super::problem_list::{ListKind, ProblemList, ProblemSource};
 use crate::storage::OwnProblem;
 
-/// Where a problem is to be found.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum ProblemSource {
-    BuiltIn(&'static Problem),
-    Stored { id: u32, is_mistake: bool },
-}
-
-impl ProblemSource {
-    fn of(own: &OwnProblem) -> Self {
-        let mut all = problem_sets().iter().flat_map(|set| &set.problems);
-        let built_in = own.built_in.as_ref().and_then(|name| all.find(|it| it.name == *name));
-        built_in.map_or(
-            Self::Stored { id: own.id, is_mistake: own.collection.is_none() },
-            Self::BuiltIn,
-        )
-    }
-
-    /// The name that its card is stored under.
-    pub(super) fn name(self) -> String {
-        match self {
-            Self::BuiltIn(problem) => format!("problem {}", problem.name),
-            Self::Stored { id, .. } => format!("own {id}"),
-        }
-    }
-}
-
-impl OwnProblem {
-    /// The name that its card is stored under.
-    pub fn card_name(&self) -> String {
-        ProblemSource::of(self).name()
-    }
-}
-
-/// Problems under one title.
-pub(super) struct ProblemList {
-    pub title: Message,
-    pub problems: Vec<ProblemSource>,
-    /// Whether these are the problems that are due, from all the other lists.
-    pub is_practice: bool,
-}
-
-/// What an entry of the contents opens.
-pub(super) enum Topic {
-    Lesson(&'static Lesson),
-    Problems(ProblemList),
-}
+/// How many built-in problems follow the learner's own mistakes of one kind.
+const PROBLEMS_FOR_A_HABIT: usize = 30;
+/// A problem that is due and has been skipped waits for this many others.
+const PROBLEMS_BETWEEN: usize = 20;
 
 /// All that is stored of a learner.
 #[derive(Default)]
@@ -63,6 +23,8 @@ pub(crate) struct Progress {
     /// Their latest games at the adaptive level, in a sentence.
     pub games: Option<Message>,
     pub habits: Habits,
+    /// Their rank as a player.
+    pub rank: Option<Rank>,
 }
 
 impl Progress {
@@ -74,58 +36,76 @@ impl Progress {
         !self.cards.contains_key(&problem.name())
     }
 
-    /// The lesson and the problems for each of their habits, each with the habit's heading.
-    pub(super) fn remedies(&self) -> Vec<(Message, Topic)> {
-        let mut topics = Vec::new();
-        for remedy in &self.habits.remedies {
-            let own = remedy
-                .own_problems
-                .iter()
-                .map(|&id| ProblemSource::Stored { id, is_mistake: true });
-            let built_in = remedy.built_in_problems.iter().copied().map(ProblemSource::BuiltIn);
-            let problems: Vec<_> = own.chain(built_in).collect();
-            topics.push((remedy.heading.clone(), Topic::Lesson(remedy.lesson)));
-            if !problems.is_empty() {
-                let list =
-                    ProblemList { title: remedy.title.clone(), problems, is_practice: false };
-                topics.push((remedy.heading.clone(), Topic::Problems(list)));
-            }
-        }
-        topics
+    pub(super) fn rating(&self) -> ProblemRating {
+        ProblemRating::of(&self.cards, self.rank)
     }
 
-    /// The built-in sets, the player's own, and last the practice if any is due on this `date`.
-    pub(super) fn lists(&self, date: i64) -> Vec<ProblemList> {
-        let list = |title, problems| ProblemList { title, problems, is_practice: false };
-        let built_in = problem_sets().iter().map(|set| {
-            list(verbatim(set.title), set.problems.iter().map(ProblemSource::BuiltIn).collect())
-        });
-        let mut lists: Vec<ProblemList> = built_in.collect();
-        let first_own = lists.len();
+    /// Their own mistakes of one kind, and then the problems on it that are nearest their rating.
+    pub(super) fn list_for(&self, remedy: &Remedy) -> ProblemList {
+        let own =
+            remedy.own_problems.iter().map(|&id| ProblemSource::Stored { id, is_mistake: true });
+        let built_in = Selection::default().by_fit(self.rating(), 0).into_iter();
+        let built_in =
+            built_in.filter(|it| Some(it.goal) == remedy.goal).take(PROBLEMS_FOR_A_HABIT);
+        let problems = own.chain(built_in.map(ProblemSource::BuiltIn)).collect();
+        ProblemList { title: remedy.title.clone(), problems, kind: ListKind::Set }
+    }
+
+    /// Their collections and their mistakes.
+    pub(super) fn own_lists(&self) -> Vec<ProblemList> {
+        let (mut lists, mut places) = (Vec::new(), HashMap::new());
         for own in &self.own_problems {
-            let source = ProblemSource::of(own);
-            let title = own.collection.as_ref().map_or_else(words::learn::own_mistakes, verbatim);
-            match lists[first_own..].iter_mut().find(|list| list.title == title) {
-                Some(list) => list.problems.push(source),
-                None => lists.push(list(title, vec![source])),
-            }
+            let place = *places.entry(&own.collection).or_insert_with(|| {
+                let (title, kind) = match &own.collection {
+                    Some(title) => (verbatim(title), ListKind::Collection(title.clone())),
+                    None => (words::learn::own_mistakes(), ListKind::Set),
+                };
+                lists.push(ProblemList { title, problems: Vec::new(), kind });
+                lists.len() - 1
+            });
+            lists[place].problems.push(ProblemSource::of(own));
         }
-        // A mistake is due until it has been practised once.
+        lists
+    }
+
+    /// The problems that are due on this `date`. A mistake is due until it has been practised once.
+    pub(super) fn due_list(&self, date: i64) -> ProblemList {
         let is_due = |&problem: &ProblemSource| {
             let is_mistake = matches!(problem, ProblemSource::Stored { is_mistake: true, .. });
             self.card(&problem.name()).is_due(date) || is_mistake && self.is_new(problem)
         };
-        let due = lists.iter().flat_map(|list| &list.problems).copied().filter(is_due);
-        // A problem that a club has set may be in a built-in list too.
-        let mut names = HashSet::new();
-        let problems: Vec<_> = due.filter(|problem| names.insert(problem.name())).collect();
-        if !problems.is_empty() {
-            lists.push(ProblemList {
-                title: words::learn::practice(),
-                problems,
-                is_practice: true,
-            });
-        }
-        lists
+        let built_in = built_in_problems().iter().map(ProblemSource::BuiltIn);
+        let own =
+            self.own_problems.iter().filter(|it| it.built_in.is_none()).map(ProblemSource::of);
+        let problems = built_in.chain(own).filter(is_due).collect();
+        ProblemList { title: words::learn::practice(), problems, kind: ListKind::Due }
+    }
+
+    /// The problem to follow those `shown`: one that is due, or else the new one that suits best,
+    /// or else one that has not been shown yet.
+    pub(super) fn next_problem(
+        &self,
+        selection: Selection,
+        shown: &[ProblemSource],
+        date: i64,
+        seed: u64,
+    ) -> Option<ProblemSource> {
+        let recent: Vec<_> =
+            shown.iter().rev().take(PROBLEMS_BETWEEN).map(|it| it.name()).collect();
+        let shown: HashSet<_> = shown.iter().map(|it| it.name()).collect();
+        let problems =
+            selection.by_fit(self.rating(), seed).into_iter().map(ProblemSource::BuiltIn);
+        let order = |problem: ProblemSource| {
+            let name = problem.name();
+            match (self.cards.get(&name), shown.contains(&name)) {
+                (Some(card), _) if card.is_due(date) && !recent.contains(&name) => {
+                    Some((0, problem))
+                }
+                (_, true) => None,
+                (None, false) => Some((1, problem)),
+                (Some(_), false) => Some((2, problem)),
+            }
+        };
+        problems.filter_map(order).min_by_key(|&(order, _)| order).map(|(_, problem)| problem)
     }
 }

@@ -1,6 +1,6 @@
 //! The lessons and a review, with their reads and writes answered by the test.
 
-use ponnuki_coach::{Card, lessons, problem_sets};
+use ponnuki_coach::{Card, ProblemImport, lessons, problem_sets};
 use ponnuki_records::read;
 use ponnuki_rules::Colour;
 use ponnuki_table::{Action, Edition, Spot};
@@ -50,17 +50,21 @@ fn a_hint_fails_a_problem_once_and_it_comes_back_when_it_is_due() {
 fn a_files_problems_open_only_once_they_are_stored_and_read_back() {
     let mut page = Lessons::new(Ok(Progress::default()));
     let import = |page: &mut Lessons| {
-        page.import("mine.sgf", read(PROBLEM.as_bytes()).unwrap().into_games()).unwrap()
+        let mut import = Box::<ProblemImport>::default();
+        import.add_records("mine.sgf", read(PROBLEM.as_bytes()).unwrap().into_games());
+        page.step(0, LearnInput::Import(import)).unwrap()
     };
     assert!(
-        matches!(&import(&mut page)[..], [LearnEffect::AddProblems { problems, .. }] if problems.len() == 1)
+        matches!(&import(&mut page)[..], [LearnEffect::StoreCollections(it)] if it[0].problems.len() == 1)
     );
-    assert_eq!(page.step(0, LearnInput::ProblemsAdded(Err(disk_full()))).unwrap_err(), disk_full());
+    let failure = LearnInput::CollectionsChanged(Err(disk_full()));
+    assert_eq!(page.step(0, failure).unwrap_err(), disk_full());
     assert_eq!(view(&page, 0).page, Page::Contents);
 
     import(&mut page);
     let own = vec![OwnProblem { id: 7, collection: Some("mine".into()), built_in: None }];
-    let effects = page.step(0, LearnInput::ProblemsAdded(Ok(own))).unwrap();
+    let effects =
+        page.step(0, LearnInput::CollectionsChanged(Ok((vec!["mine".into()], own)))).unwrap();
     assert!(matches!(
         effects[..],
         [LearnEffect::Notice(_), LearnEffect::LoadProblem { id: 7, place: 0 }]

@@ -244,7 +244,9 @@ impl Activities {
                 LearnEffect::Close => self.close_page(owner),
                 LearnEffect::StoreCard(..)
                 | LearnEffect::LoadProblem { .. }
-                | LearnEffect::AddProblems { .. }
+                | LearnEffect::AddMistakes(_)
+                | LearnEffect::StoreCollections(_)
+                | LearnEffect::RemoveCollection(_)
                 | LearnEffect::StoreReview(_)
                 | LearnEffect::NoteOwnSide { .. } => {}
             }

@@ -123,7 +123,7 @@ fn carry_out(
     for effect in effects {
         match (pages::use_storage(storage, &effect), effect) {
             (
-                Some(LearnInput::ReviewStored(Err(cause)) | LearnInput::ProblemsAdded(Err(cause))),
+                Some(LearnInput::ReviewStored(Err(cause)) | LearnInput::MistakesAdded(Err(cause))),
                 _,
             ) => return Err(cause),
             (_, LearnEffect::StartJob(job)) => audience.start_job(JobOwner::Background, job),

@@ -1,5 +1,6 @@
 //! The commands of a study that reach the library, the openings or guessing.
 
+use ponnuki_coach::ProblemImport;
 use ponnuki_library::openings::{Scope, sequences_to_practise};
 use ponnuki_records::Record;
 use ponnuki_rules::Size;
@@ -9,6 +10,7 @@ use ponnuki_words::{self as words, Language, Message, library as text};
 
 use super::activities::Activities;
 use super::own_board;
+use crate::learn::LearnInput;
 use crate::library::scope_of;
 use crate::study::{Editor, Study, StudyInput};
 
@@ -49,10 +51,11 @@ pub(super) fn obey(
             let problems = problems_from(study, language);
             match problems.is_empty() {
                 true => Err(text::nothing_to_practise()),
-                false => own_board::open_lessons(
-                    open,
-                    Some((&text::practice_title().text(language), problems)),
-                ),
+                false => {
+                    let import =
+                        ProblemImport::addition(&text::practice_title().text(language), problems);
+                    super::problems::open(open, LearnInput::Import(Box::new(import)))
+                }
             }
         }
         StudyCommand::Guess => {

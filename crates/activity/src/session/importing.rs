@@ -3,6 +3,7 @@
 use std::io::Cursor;
 use std::mem;
 
+use ponnuki_coach::ProblemImport;
 use ponnuki_library::{ImportTally, Importer, is_hidden};
 use ponnuki_records::MAX_BYTES;
 use ponnuki_wire::{File, WorkKind};
@@ -15,6 +16,8 @@ use crate::library::LibraryStorage;
 #[derive(Default)]
 pub(super) struct Importing {
     tally: ImportTally,
+    /// If the files hold problems, they are read into this, and not into the library.
+    pub problems: Option<ProblemImport>,
     /// How many bytes the board has sent, and how many it means to.
     bytes: (u64, u64),
     /// The parts so far of a large file, and how many bytes they came to.
@@ -25,6 +28,10 @@ pub(super) struct Importing {
 impl Importing {
     pub(super) fn new(bytes: u32) -> Self {
         Self { bytes: (0, bytes.into()), ..Self::default() }
+    }
+
+    pub(super) fn of_problems() -> Self {
+        Self { problems: Some(ProblemImport::default()), ..Self::default() }
     }
 
     pub(super) fn add_files(
@@ -55,8 +62,7 @@ impl Importing {
             self.part_bytes = 0;
             match size <= MAX_BYTES {
                 true => whole.push((&*part.name, mem::take(&mut self.parts))),
-                false => self
-                    .tally
+                false => (self.problems.as_mut().map_or(&mut self.tally, |it| &mut it.tally))
                     .leave_out(&part.name, words::library::file_too_large(MAX_BYTES / 1_000_000)),
             }
         }
@@ -69,6 +75,11 @@ impl Importing {
         library: &mut dyn LibraryStorage,
         audience: &mut Audience,
     ) -> Result<(), Message> {
+        let mut shown = files.into_iter().filter(|(name, _)| !name.split('/').any(is_hidden));
+        if let Some(problems) = &mut self.problems {
+            shown.for_each(|(name, bytes)| problems.add_file(name, None, Cursor::new(bytes)));
+            return Ok(());
+        }
         let progress = Some(self.bytes.0 as f32 / self.bytes.1.max(self.bytes.0).max(1) as f32);
         let report = |tally: &ImportTally| WorkReport::running(WorkKind::Import, tally.summary());
         let mut importer = Importer::new(|games, so_far| {
@@ -79,7 +90,6 @@ impl Importing {
             library.add_games(games)
         });
         importer.tally = mem::take(&mut self.tally);
-        let mut shown = files.into_iter().filter(|(name, _)| !name.split('/').any(is_hidden));
         let stored =
             shown.try_for_each(|(name, bytes)| importer.add_file(name, Cursor::new(bytes)));
         let stored = stored.and_then(|()| importer.flush());

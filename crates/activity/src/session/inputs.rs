@@ -15,6 +15,7 @@ use super::net_offer::{NetOfferEffect, NetOfferEvent};
 use super::new_games::{NewGames, parse_level};
 use super::own_board::{self, NotSaved, OwnBoard};
 use super::pages::Page;
+use super::problems;
 use super::{explorer_commands, library_commands, results, save_files, teaching};
 use crate::game::{GameInput, earlier_view};
 use crate::learn::{GameReview, LearnInput, Learner, ReviewRequest};
@@ -170,10 +171,7 @@ impl InputHandler<'_> {
             RoomCommand::Save { file, cursor } => return self.save(file, cursor, false),
             RoomCommand::Review => return self.review(),
             RoomCommand::Learn => {
-                return self
-                    .own()
-                    .map(drop)
-                    .and_then(|()| own_board::open_lessons(self.open, None));
+                return self.own().map(drop).and_then(|()| own_board::open_lessons(self.open));
             }
             RoomCommand::Load { file } => {
                 let own = self.own.as_deref_mut().ok_or_else(only_for_own_board)?;
@@ -304,6 +302,12 @@ impl InputHandler<'_> {
                 return Ok(());
             };
             return self.handle(input);
+        }
+        if let LearnCommand::Sheet { number, first, count } = command {
+            let file =
+                problems::sheet(self.open, owner, [number, first, count], self.from.language)?;
+            self.reply(Update::File(file));
+            return Ok(());
         }
         let is_overview =
             self.open.pages.get(&owner).is_some_and(|page| page.overview_of().is_some());

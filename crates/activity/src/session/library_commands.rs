@@ -9,7 +9,9 @@ use super::audience::PageOwner;
 use super::importing::Importing;
 use super::library_state::Fetching;
 use super::pages::Page;
+use super::problems;
 use super::work_report::WorkReport;
+use crate::learn::LearnInput;
 use crate::library::{Menu, list_page};
 use crate::platform::FetchNews;
 
@@ -22,6 +24,7 @@ pub(super) fn obey(open: &mut Activities, command: LibraryCommand) -> Result<(),
             return open_menu(open, command);
         }
         LibraryCommand::BeginImport { bytes } => library.importing = Some(Importing::new(bytes)),
+        LibraryCommand::BeginProblems => library.importing = Some(Importing::of_problems()),
         LibraryCommand::Import { files } => {
             library.importing.get_or_insert_default().add_files(&files, games, audience)?
         }
@@ -29,7 +32,11 @@ pub(super) fn obey(open: &mut Activities, command: LibraryCommand) -> Result<(),
             library.importing.get_or_insert_default().add_part(&part, size, games, audience)?
         }
         LibraryCommand::Stop { work: WorkKind::Import } => {
-            library.importing.take().unwrap_or_default().end().send(audience)
+            let mut importing = library.importing.take().unwrap_or_default();
+            if let Some(import) = importing.problems.take() {
+                return problems::open(open, LearnInput::Import(Box::new(import)));
+            }
+            importing.end().send(audience)
         }
         LibraryCommand::Fetch { .. } if library.fetching.is_some() => {
             return Err(text::already_fetching());

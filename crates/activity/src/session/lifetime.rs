@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ponnuki_coach::{ProblemImport, Selection};
 use ponnuki_records::{Collection, Record};
 use ponnuki_table::{Options, Spot, Viewer};
 use ponnuki_wire::{Input, Place, Source, Update};
@@ -16,6 +17,7 @@ use super::net_offer::NetOfferEvent;
 use super::new_games::NewGames;
 use super::own_board::{self, Origin, OwnBoard};
 use super::pages::{self, Page};
+use super::problems;
 use super::writes::{GameWithStorage, StudyWithStorage};
 use super::{no_game, teaching};
 use crate::game::{ComputerSettings, Game, GameInput, Policy, Ruling};
@@ -58,8 +60,9 @@ pub enum Start {
     Game(SavedGame, Box<dyn GameStorage>),
     File(Collection),
     Lessons,
-    /// The problems of a file with this name.
-    Problems(String, Collection),
+    /// Problems that have been read, and are to be stored.
+    Import(Box<ProblemImport>),
+    Practice(Selection),
     Source(Source),
 }
 
@@ -130,9 +133,10 @@ impl Session {
                 cursor = own.open_records(&mut open, collection, Origin::File)?
             }
             Start::Source(source) => cursor = own.open(&mut open, source)?,
-            Start::Lessons => own_board::open_lessons(&mut open, None)?,
-            Start::Problems(name, collection) => {
-                own_board::open_lessons(&mut open, Some((&name, collection.into_games())))?
+            Start::Lessons => own_board::open_lessons(&mut open)?,
+            Start::Import(import) => problems::open(&mut open, LearnInput::Import(import))?,
+            Start::Practice(selection) => {
+                problems::open(&mut open, LearnInput::Practise(selection))?
             }
         }
         Ok(Self { open, own: Some(own), cursor })

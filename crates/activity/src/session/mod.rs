@@ -19,6 +19,7 @@ mod new_games;
 mod no_game;
 mod own_board;
 mod pages;
+mod problems;
 mod results;
 mod save_files;
 mod teaching;

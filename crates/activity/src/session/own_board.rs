@@ -340,14 +340,9 @@ pub(super) fn review_of_own_game(table: &Table) -> ReviewRequest {
     ReviewRequest { record: record_of(table), side, learner }
 }
 
-/// Opens the lessons, or with a file's name and its records, those as problems.
-pub(super) fn open_lessons(
-    open: &mut Activities,
-    problems: Option<(&str, Vec<Record>)>,
-) -> Result<(), Message> {
-    let mut lessons = pages::lessons(open.storage()?);
-    let effects = problems.map(|(name, records)| lessons.import(name, records)).transpose()?;
-    open.open_page(PageOwner::Everyone, Page::Lessons(lessons), effects.unwrap_or_default())
+pub(super) fn open_lessons(open: &mut Activities) -> Result<(), Message> {
+    let lessons = pages::lessons(open.storage()?);
+    open.open_page(PageOwner::Everyone, Page::Lessons(lessons), Vec::new())
 }
 
 /// Opens a game's moves as a study, at the last of them.

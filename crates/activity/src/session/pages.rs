@@ -49,7 +49,9 @@ impl Page {
 pub(super) fn lessons(storage: &mut dyn Storage) -> Box<Lessons> {
     let games = AdaptiveLevel::summary(&storage.adaptive_results());
     let habits = Habits::read(storage.reviews());
-    Box::new(Lessons::new(progress(storage).map(|progress| Progress { games, habits, ..progress })))
+    let rank = storage.own_rank();
+    let progress = progress(storage).map(|progress| Progress { games, habits, rank, ..progress });
+    Box::new(Lessons::new(progress))
 }
 
 pub(super) fn progress(storage: &mut dyn LearnStorage) -> Result<Progress, Message> {
@@ -69,11 +71,26 @@ pub(super) fn use_storage(storage: &mut dyn Storage, effect: &LearnEffect) -> Op
         LearnEffect::NoteOwnSide { line, side, name } => {
             LearnInput::ReviewStored(storage.reviews().note_own_side(line, *side, name.as_deref()))
         }
+        LearnEffect::StoreCollections(collections) => {
+            let titles = storage.store_collections(collections);
+            collections_changed(storage, titles)
+        }
+        LearnEffect::RemoveCollection(title) => {
+            let removed = storage.remove_collection(title);
+            collections_changed(storage, removed.map(|()| Vec::new()))
+        }
         _ => return use_progress(storage, effect),
     })
 }
 
-/// The same for somebody who has only their progress stored here, as a club's member has.
+fn collections_changed(
+    storage: &mut dyn Storage,
+    titles: Result<Vec<String>, Message>,
+) -> LearnInput {
+    LearnInput::CollectionsChanged(titles.and_then(|titles| Ok((titles, storage.own_problems()?))))
+}
+
+/// The same as [`use_storage`] for somebody who has only their progress stored here, as a club's member has.
 pub(super) fn use_progress(
     storage: &mut dyn LearnStorage,
     effect: &LearnEffect,
@@ -83,9 +100,8 @@ pub(super) fn use_progress(
         &LearnEffect::LoadProblem { id, place } => {
             LearnInput::ProblemLoaded { place, sgf: storage.own_problem(id) }
         }
-        LearnEffect::AddProblems { collection, problems } => {
-            let added = storage.add_problems(collection.as_deref(), problems);
-            LearnInput::ProblemsAdded(added.and_then(|()| storage.own_problems()))
+        LearnEffect::AddMistakes(mistakes) => {
+            LearnInput::MistakesAdded(storage.add_mistakes(mistakes))
         }
         _ => return None,
     })

@@ -1,18 +1,14 @@
 //! `ponnuki games import`: files, folders, zip archives, and a player's games from online-go.com.
 
-use std::fs::File;
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Error, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
-use ponnuki_library::{ImportTally, Importer, NewGame, is_hidden};
-use ponnuki_records::{MAX_BYTES, ReadError};
+use ponnuki_library::Importer;
 use ponnuki_store::Store;
-use ponnuki_words::{Message, library as words, verbatim};
-use walkdir::WalkDir;
 
 use crate::{input, report};
 
@@ -43,7 +39,15 @@ pub(super) fn run(store: &Store, arguments: &Arguments) -> Result<()> {
                 progress.set_message(so_far.summary().to_string());
                 Ok(store.add_games(games)?)
             });
-            let read = arguments.paths.iter().try_for_each(|path| add_path(&mut importer, path));
+            let mut files = arguments.paths.iter().flat_map(|path| input::files_under(path));
+            let read = files.try_for_each(|(path, file)| {
+                let name = path.to_string_lossy();
+                match file {
+                    Ok(file) => return importer.add_file(&name, file),
+                    Err(cause) => importer.tally.leave_out(&name, cause),
+                }
+                Ok(())
+            });
             let fault = read.and_then(|()| importer.flush()).err();
             let summary = importer.tally.summary();
             (importer.tally, summary, fault)
@@ -61,56 +65,4 @@ pub(super) fn run(store: &Store, arguments: &Arguments) -> Result<()> {
     }
     ensure!(has_games || arguments.ogs.is_some(), "no game was found to import");
     Ok(())
-}
-
-fn add_path(
-    importer: &mut Importer<impl FnMut(&[NewGame], &ImportTally) -> Result<usize, Message>>,
-    path: &Path,
-) -> Result<(), Message> {
-    if !path.is_dir() {
-        let name =
-            if input::is_standard(path) { "standard input".into() } else { path.to_string_lossy() };
-        return match path.is_file() {
-            true => add_file(importer, &name, File::open(path)),
-            // A pipe can't be read out of order, as an archive must be.
-            false => add_file(importer, &name, read_pipe(path)),
-        };
-    }
-    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    for entry in
-        entries.filter_entry(|it| it.depth() == 0 || !is_hidden(&it.file_name().to_string_lossy()))
-    {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() => {
-                add_file(importer, &entry.path().to_string_lossy(), File::open(entry.path()))?
-            }
-            Ok(_) => {}
-            Err(error) => {
-                let name = error.path().unwrap_or(path).to_string_lossy().into_owned();
-                let cause = error.io_error().map(|cause| verbatim(report::describe_cause(cause)));
-                importer.tally.leave_out(&name, cause.unwrap_or_else(words::folder_loop));
-            }
-        }
-    }
-    Ok(())
-}
-
-fn add_file(
-    importer: &mut Importer<impl FnMut(&[NewGame], &ImportTally) -> Result<usize, Message>>,
-    name: &str,
-    file: io::Result<impl Read + io::Seek>,
-) -> Result<(), Message> {
-    match file {
-        Ok(file) => return importer.add_file(name, file),
-        Err(error) => importer.tally.leave_out(name, ReadError::from(error).message()),
-    }
-    Ok(())
-}
-
-fn read_pipe(path: &Path) -> io::Result<Cursor<Vec<u8>>> {
-    let source: Box<dyn Read> =
-        if input::is_standard(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Cursor::new(bytes))
 }

@@ -111,7 +111,7 @@ pub(super) struct ComputerFlags {
     #[arg(long, value_name = "S", value_parser = seconds_or_zero, hide_short_help = true)]
     pace: Option<Duration>,
     #[command(flatten)]
-    engine: EngineFlags,
+    pub(super) engine: EngineFlags,
 }
 
 /// The pace of a board that a person is looking at.

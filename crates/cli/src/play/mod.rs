@@ -51,6 +51,14 @@ pub(crate) struct StoredFlags {
 }
 
 impl StoredFlags {
+    pub(crate) fn language(&self) -> ponnuki_words::Language {
+        self.board.language.of_terminal()
+    }
+
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.computer.engine.seed
+    }
+
     /// The options of a room that no board shows.
     pub(crate) fn setup(self) -> Result<RoomOptions> {
         GameFlags::with_computer(self.computer).setup(Duration::ZERO)

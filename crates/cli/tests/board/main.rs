@@ -14,6 +14,7 @@ mod lines;
 mod meeting;
 mod nets;
 mod overwriting;
+mod problems;
 mod replica;
 mod screen;
 mod tmux;

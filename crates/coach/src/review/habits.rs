@@ -8,7 +8,7 @@ use ponnuki_words::{Message, coach as words};
 use super::facts::Fact;
 use super::phases::GamePhase;
 use super::saved::SavedReview;
-use crate::fight::Goal;
+use crate::Goal;
 
 const MOST_HABITS: usize = 3;
 /// What has happened once is no habit.

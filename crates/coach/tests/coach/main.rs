@@ -3,8 +3,10 @@
 mod collections;
 mod facts;
 mod guide;
+mod imports;
 mod lesson_facts;
 mod lessons;
+mod practice;
 mod problems;
 mod reviews;
 

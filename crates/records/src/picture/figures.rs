@@ -39,6 +39,13 @@ impl Figure {
     }
 }
 
+/// The whole main line in one figure, of the rectangle with these corners.
+pub(super) fn figure_of_part(record: &Record, corners: [Point; 2]) -> Picture {
+    let mut figure = Figure::new(record.board(record.root()), 0);
+    record.main_line().for_each(|node| figure.add_move(record, node));
+    Picture::of_part(&figure.board, corners, figure.numbers, figure.notes)
+}
+
 /// The figures of the main line, each with its caption. There is at least one.
 pub(super) fn figures(record: &Record) -> Vec<(Message, Picture)> {
     let moves_a_figure = if record.size().area() > 13 * 13 { 50 } else { 25 };

@@ -44,21 +44,38 @@ impl Picture {
         marks: BTreeMap<Point, Mark>,
         notes: Vec<String>,
     ) -> Self {
-        let size = board.size();
-        let side = |lines: usize| (2.0 * MARGIN + CELL * (lines - 1) as f32) as usize;
         let name = |colour: Colour| record.player(colour).unwrap_or_else(|| colour.to_string());
+        let title = safe_line(&format!("{} – {}", name(Colour::Black), name(Colour::White)));
+        let top_left = board.size().point(0, 0).expect("no board is empty");
+        let corners = [top_left, board.size().turned(top_left, 3)];
+        Self { title, ..Self::of_part(board, corners, marks, notes) }
+    }
+
+    /// Only the rectangle with this top left and bottom right corner.
+    pub(super) fn of_part(
+        board: &Board,
+        corners @ [first, last]: [Point; 2],
+        marks: BTreeMap<Point, Mark>,
+        notes: Vec<String>,
+    ) -> Self {
+        let side = |gaps: usize| (2.0 * MARGIN + CELL * gaps as f32) as usize;
         let mut picture = Self {
-            width: side(size.width()),
-            height: side(size.height()),
-            title: safe_line(&format!("{} – {}", name(Colour::Black), name(Colour::White))),
+            width: side(last.x() - first.x()),
+            height: side(last.y() - first.y()),
+            title: String::new(),
             shapes: Vec::new(),
         };
-        picture.grid(size);
+        picture.grid(board.size(), corners);
         for point in board.occupied().iter() {
             let colour = if board.get(point) == Some(Colour::Black) { INK } else { WHITE };
-            picture.shapes.push(Shape::Stone { centre: centre_of(point), colour });
+            let stone = centre_in(corners, point).map(|centre| Shape::Stone { centre, colour });
+            picture.shapes.extend(stone);
         }
-        marks.into_iter().for_each(|(point, mark)| picture.mark(point, mark, board.get(point)));
+        for (point, mark) in marks {
+            if let Some(centre) = centre_in(corners, point) {
+                picture.mark(centre, mark, board.get(point));
+            }
+        }
         picture.notes(notes);
         picture
     }
@@ -77,34 +94,38 @@ impl Picture {
         self.shapes.push(Shape::Text { centre, height, text: text.to_string(), colour });
     }
 
-    fn grid(&mut self, size: Size) {
+    fn grid(&mut self, size: Size, corners @ [first, last]: [Point; 2]) {
         let (right, bottom) = (self.width as f32 - MARGIN, self.height as f32 - MARGIN);
         let outside = CELL * 0.85;
+        // Where the board goes on, the lines run half a cell further.
+        let beyond = |goes_on: bool| if goes_on { CELL / 2.0 } else { 0.0 };
+        let across = [MARGIN - beyond(first.x() > 0), right + beyond(last.x() + 1 < size.width())];
+        let down = [MARGIN - beyond(first.y() > 0), bottom + beyond(last.y() + 1 < size.height())];
         for point in size.points() {
-            let (x, y) = centre_of(point);
+            let Some((x, y)) = centre_in(corners, point) else { continue };
+            let (is_on_top, is_on_left) = (point.y() == first.y(), point.x() == first.x());
             let mut line = |through: [Pixel; 2]| {
                 self.shapes.push(Shape::Line { through: through.into(), width: 1.4, colour: INK });
             };
-            if point.y() == 0 {
-                line([(x, MARGIN), (x, bottom)]);
+            if is_on_top {
+                line(down.map(|y| (x, y)));
             }
-            if point.x() == 0 {
-                line([(MARGIN, y), (right, y)]);
+            if is_on_left {
+                line(across.map(|x| (x, y)));
             }
-            for y in [MARGIN - outside, bottom + outside].into_iter().filter(|_| point.y() == 0) {
+            for y in [MARGIN - outside, bottom + outside].into_iter().filter(|_| is_on_top) {
                 self.text((x, y), 11.0, Size::column_letter(point), INK);
             }
-            for x in [MARGIN - outside, right + outside].into_iter().filter(|_| point.x() == 0) {
+            for x in [MARGIN - outside, right + outside].into_iter().filter(|_| is_on_left) {
                 self.text((x, y), 11.0, size.height() - point.y(), INK);
             }
         }
-        for star in star_points(size) {
-            self.shapes.push(Shape::Disc { centre: centre_of(star), radius: 4.0, colour: INK });
+        for centre in star_points(size).into_iter().filter_map(|star| centre_in(corners, star)) {
+            self.shapes.push(Shape::Disc { centre, radius: 4.0, colour: INK });
         }
     }
 
-    fn mark(&mut self, point: Point, mark: Mark, stone: Option<Colour>) {
-        let centre @ (x, y) = centre_of(point);
+    fn mark(&mut self, centre @ (x, y): Pixel, mark: Mark, stone: Option<Colour>) {
         let colour = if stone == Some(Colour::Black) { WHITE } else { INK };
         if stone.is_none() {
             self.shapes.push(Shape::Disc { centre, radius: CELL * 0.36, colour: WOOD });
@@ -149,6 +170,14 @@ impl Picture {
 
 pub(super) fn centre_of(point: Point) -> Pixel {
     (MARGIN + CELL * point.x() as f32, MARGIN + CELL * point.y() as f32)
+}
+
+/// The same in a picture of the rectangle with these corners, if the point lies within it.
+fn centre_in([first, last]: [Point; 2], point: Point) -> Option<Pixel> {
+    let is_within =
+        (first.x()..=last.x()).contains(&point.x()) && (first.y()..=last.y()).contains(&point.y());
+    let (x, y) = centre_of(point);
+    is_within.then_some((x - CELL * first.x() as f32, y - CELL * first.y() as f32))
 }
 
 /// The board, the numbers of its stones, and notes of the numbered moves that it doesn't show.

@@ -5,9 +5,12 @@ mod figures;
 mod font;
 mod gif;
 mod layout;
+mod paper;
 mod pdf;
 mod png;
 mod shapes;
+mod sheet;
 mod svg;
 
 pub use layout::Picture;
+pub use sheet::{Sheet, SheetProblem};

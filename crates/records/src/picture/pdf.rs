@@ -1,63 +1,42 @@
 //! A game as a PDF of numbered figures, two to an A4 page.
 
-use encoding_rs::WINDOWS_1252;
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 use ponnuki_rules::Colour;
-use ponnuki_words::{library as words, list, verbatim};
+use ponnuki_words::{Message, library as words, list, verbatim};
 
 use super::figures::figures;
-use super::font;
 use super::layout::Picture;
-use super::shapes::{CAPITAL_HEIGHT, INK, Pixel, Rgb, STONE_RADIUS, Shape};
+use super::paper::{MARGIN, PAGE, Page, document};
+use super::shapes::INK;
 use crate::{Record, safe_line};
 
-/// In points. Places on a page are measured from its top left corner, as in a picture.
-const PAGE: (f32, f32) = (595.0, 842.0);
-const MARGIN: f32 = 40.0;
 const HEADING_HEIGHT: f32 = 76.0;
 const CAPTION_HEIGHT: f32 = 14.0;
 const FIGURES_A_PAGE: usize = 2;
-/// On paper a stone is no larger than this part of its size in a picture.
-const LARGEST_SCALE: f32 = 0.7;
 const LONGEST_HEADING: usize = 90;
-const FONT: Name = Name(b"F");
-/// The width of Helvetica's digits, as a part of its size. Its letters are near enough to that.
-const DIGIT_WIDTH: f32 = 0.556;
 
 impl Record {
     /// The main line as a PDF to print: the players and the result, and a numbered figure for each
     /// 50 moves, or 25 on a small board.
     pub fn to_pdf(&self) -> Vec<u8> {
         let figures = figures(self);
-        let pages: Vec<_> = figures.chunks(FIGURES_A_PAGE).collect();
-        let [catalog, tree, font, about] = [1, 2, 3, 4].map(Ref::new);
-        let page_id = |index: usize| Ref::new(5 + 2 * index as i32);
-        let mut pdf = Pdf::new();
-        pdf.catalog(catalog).pages(tree);
-        pdf.pages(tree).kids((0..pages.len()).map(page_id)).count(pages.len() as i32);
-        // Every reader of PDF has this font, so none is embedded.
-        pdf.type1_font(font)
-            .base_font(Name(b"Helvetica"))
-            .encoding_predefined(Name(b"WinAnsiEncoding"));
-        pdf.document_info(about).title(TextStr(&figures[0].1.title));
-        for (index, figures) in pages.into_iter().enumerate() {
-            let mut sheet = Sheet::new();
+        let height = (PAGE.1 - HEADING_HEIGHT - MARGIN / 2.0) / FIGURES_A_PAGE as f32;
+        let room = (PAGE.0 - 2.0 * MARGIN, height - 2.0 * CAPTION_HEIGHT);
+        let page_of = |figures: &[(Message, Picture)]| {
+            let mut page = Page::new();
             for (line, (top, height)) in
                 self.heading().iter().zip([(MARGIN, 9.5), (MARGIN + 19.0, 7.0)])
             {
-                sheet.write_from(line, (MARGIN, top), height, INK);
+                page.write_from(line, (MARGIN, top), height, INK);
             }
             for (place, (caption, picture)) in figures.iter().enumerate() {
-                sheet.figure(place, &caption.to_string(), picture);
+                let (middle, top) = (PAGE.0 / 2.0, HEADING_HEIGHT + place as f32 * height);
+                let caption_at = (middle, top + CAPTION_HEIGHT / 2.0);
+                page.write_around(&caption.to_string(), caption_at, 7.0, INK);
+                page.picture(picture, (middle, top + CAPTION_HEIGHT), room);
             }
-            let content = page_id(index).next();
-            pdf.stream(content, &sheet.0.finish());
-            let mut page = pdf.page(page_id(index));
-            page.parent(tree).media_box(Rect::new(0.0, 0.0, PAGE.0, PAGE.1)).contents(content);
-            page.resources().fonts().pair(FONT, font);
-        }
-        pdf.finish()
+            page
+        };
+        document(&figures[0].1.title, figures.chunks(FIGURES_A_PAGE).map(page_of).collect())
     }
 
     fn heading(&self) -> [String; 2] {
@@ -72,97 +51,4 @@ impl Record {
         [players.map(|it| it.to_string()).unwrap_or_default(), facts.to_string()]
             .map(|line| safe_line(&String::from_iter(line.chars().take(LONGEST_HEADING))))
     }
-}
-
-/// What is drawn on one page.
-struct Sheet(Content);
-
-impl Sheet {
-    fn new() -> Self {
-        let mut content = Content::new();
-        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, PAGE.1]);
-        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        Self(content)
-    }
-
-    fn figure(&mut self, place: usize, caption: &str, picture: &Picture) {
-        let height = (PAGE.1 - HEADING_HEIGHT - MARGIN / 2.0) / FIGURES_A_PAGE as f32;
-        let (top, width) = (HEADING_HEIGHT + place as f32 * height, picture.width as f32);
-        let fitting = ((height - 2.0 * CAPTION_HEIGHT) / picture.height as f32)
-            .min((PAGE.0 - 2.0 * MARGIN) / width);
-        let scale = fitting.min(LARGEST_SCALE);
-        self.write_around(caption, (PAGE.0 / 2.0, top + CAPTION_HEIGHT / 2.0), 7.0, INK);
-        self.0.save_state().transform([
-            scale,
-            0.0,
-            0.0,
-            scale,
-            (PAGE.0 - scale * width) / 2.0,
-            top + CAPTION_HEIGHT,
-        ]);
-        for shape in &picture.shapes {
-            match *shape {
-                Shape::Line { ref through, width, colour } => self.pen(through, width, colour),
-                Shape::Disc { centre, radius, colour } => {
-                    self.pen(&[centre; 2], 2.0 * radius, colour)
-                }
-                Shape::Stone { centre, colour } => {
-                    self.pen(&[centre; 2], 2.0 * STONE_RADIUS, INK);
-                    self.pen(&[centre; 2], 2.0 * STONE_RADIUS - 3.0, colour);
-                }
-                Shape::Text { centre, height, ref text, colour } => {
-                    self.write_around(text, centre, height, colour)
-                }
-            }
-        }
-        self.0.restore_state();
-    }
-
-    /// A line of no length is a disc, since the pen is round.
-    fn pen(&mut self, through: &[Pixel], width: f32, colour: Rgb) {
-        let [red, green, blue] = on_paper(colour);
-        self.0
-            .set_stroke_rgb(red, green, blue)
-            .set_line_width(width)
-            .move_to(through[0].0, through[0].1);
-        through[1..].iter().for_each(|&(x, y)| _ = self.0.line_to(x, y));
-        self.0.stroke();
-    }
-
-    fn write_around(&mut self, text: &str, (x, y): Pixel, height: f32, colour: Rgb) {
-        self.write_from(text, (x - width(text, height) / 2.0, y), height, colour);
-    }
-
-    /// Helvetica has only Western letters. A text with any other is drawn as in a PNG.
-    fn write_from(&mut self, text: &str, (left, middle): Pixel, height: f32, colour: Rgb) {
-        let [red, green, blue] = on_paper(colour);
-        self.0.set_fill_rgb(red, green, blue);
-        if let (bytes, _, false) = WINDOWS_1252.encode(text) {
-            self.0.begin_text().set_font(FONT, height / CAPITAL_HEIGHT);
-            self.0
-                .set_text_matrix([1.0, 0.0, 0.0, -1.0, left, middle + height / 2.0])
-                .show(Str(&bytes))
-                .end_text();
-            return;
-        }
-        let lettering = font::letter(text, (left + width(text, height) / 2.0, middle), height);
-        lettering.strokes.iter().for_each(|stroke| self.pen(stroke, height / 10.0, colour));
-        lettering
-            .boxes
-            .iter()
-            .for_each(|[low, high]| _ = self.0.rect(low.0, low.1, high.0 - low.0, high.1 - low.1));
-        self.0.fill_nonzero();
-    }
-}
-
-fn width(text: &str, height: f32) -> f32 {
-    match WINDOWS_1252.encode(text) {
-        (bytes, _, false) => bytes.len() as f32 * DIGIT_WIDTH * height / CAPITAL_HEIGHT,
-        _ => font::width(text) * height,
-    }
-}
-
-/// Paper gets black and white, and no wood.
-fn on_paper(colour: Rgb) -> [f32; 3] {
-    [if colour == INK { 0.0 } else { 1.0 }; 3]
 }

@@ -8,11 +8,12 @@ use ponnuki_activity::{
     Storage, StudyStorage, problem_of_mistake,
 };
 use ponnuki_coach::{Card, Mistake};
+use ponnuki_library::NewCollection;
 use ponnuki_rules::Colour;
 use ponnuki_store::{GameId, Practice, RankFile, Store, StoreError, StoredGame, Summary};
 use ponnuki_table::{AdaptiveLevel, Rank, Series, Strength};
 use ponnuki_wire::{GameEntry, Library, Place, StudyEntry};
-use ponnuki_words::{Message, safe_line};
+use ponnuki_words::{Message, problems, safe_line};
 
 use super::database::{Database, message};
 use super::game::DiskGame;
@@ -82,6 +83,15 @@ impl Storage for DiskStorage {
 
     fn reviews(&mut self) -> &mut dyn ReviewStorage {
         &mut self.database
+    }
+
+    fn store_collections(&mut self, collections: &[NewCollection]) -> Result<Vec<String>, Message> {
+        self.database.with(|store| store.store_collections(collections))
+    }
+
+    fn remove_collection(&mut self, title: &str) -> Result<(), Message> {
+        let is_removed = self.database.with(|store| store.remove_collection(title))?;
+        is_removed.then_some(()).ok_or_else(|| problems::no_such_collection(safe_line(title)))
     }
 
     fn new_game(&mut self) -> Box<dyn GameStorage> {
@@ -186,12 +196,8 @@ impl LearnStorage for DiskStorage {
         self.database.with(|store| store.own_problem(id))
     }
 
-    fn add_problems(
-        &mut self,
-        collection: Option<&str>,
-        problems: &[(String, String)],
-    ) -> Result<(), Message> {
-        self.database.with(|store| store.add_problems(collection, problems))
+    fn add_mistakes(&mut self, mistakes: &[(String, String)]) -> Result<(), Message> {
+        self.database.with(|store| store.add_problems(None, mistakes))
     }
 }
 

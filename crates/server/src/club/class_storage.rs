@@ -71,17 +71,7 @@ impl LearnStorage for MemberProgress {
         self.store.club_problem(id).map_err(fault)?.ok_or_else(words::no_such_assignment)
     }
 
-    fn add_problems(
-        &mut self,
-        collection: Option<&str>,
-        problems: &[(String, String)],
-    ) -> Result<(), Message> {
-        match collection {
-            Some(_) => Err(words::organisers_add_problems()),
-            None => self
-                .store
-                .add_mistakes(self.member, problems.to_vec(), MOST_MISTAKES)
-                .map_err(fault),
-        }
+    fn add_mistakes(&mut self, mistakes: &[(String, String)]) -> Result<(), Message> {
+        self.store.add_mistakes(self.member, mistakes.to_vec(), MOST_MISTAKES).map_err(fault)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use ponnuki_club::class::{BoardSource, ClassChange, ProblemSource};
 use ponnuki_club::{Refusal, Stored};
-use ponnuki_coach::problem_sets;
+use ponnuki_coach::{ProblemKind, Ranks, Selection, problem_sets};
 use ponnuki_room::{SavedStudy, problems_of_file};
 use ponnuki_store::class::{ClubProblem, NewProblem, NotAssigned, TeachingBoardSummary};
 use ponnuki_store::{ClubStore, MemberId, Practice};
@@ -12,7 +12,7 @@ use ponnuki_wire::class::{
     AssignmentEntry, Assignments, ClassResults, ProblemMark, TeachingBoardEntry,
 };
 use ponnuki_wire::lobby::LobbyUpdate;
-use ponnuki_words::class as words;
+use ponnuki_words::{Message, class as words};
 
 use super::class_storage::own_problem;
 use super::failure::logged;
@@ -77,18 +77,33 @@ fn problems_of(source: ProblemSource) -> Result<Vec<NewProblem>, Refusal> {
             .map(NewProblem::Sgf)
             .collect(),
         ProblemSource::BuiltIn { set, first, count } => {
-            let set = problem_sets().get(set.wrapping_sub(1));
-            let rest = set
-                .and_then(|set| set.problems.get(first.wrapping_sub(1)..))
-                .filter(|it| !it.is_empty());
+            let set = built_in_sets().into_iter().nth(set.wrapping_sub(1));
+            let rest = set.as_ref().and_then(|(_, names)| names.get(first.wrapping_sub(1)..));
+            let rest = rest.filter(|it| !it.is_empty());
             let rest = rest.ok_or_else(|| Refusal::Explained(words::no_such_problems()))?;
-            rest.iter().take(count).map(|it| NewProblem::BuiltIn(it.name.clone())).collect()
+            rest.iter().take(count).map(|&name| NewProblem::BuiltIn(name.to_owned())).collect()
         }
     };
     match problems.len() {
         1..=MOST_PROBLEMS => Ok(problems),
         _ => Err(Refusal::Explained(words::assignment_size(MOST_PROBLEMS))),
     }
+}
+
+/// What an organiser can set, each with the names of its problems from the easiest: the composed
+/// sets, and then all the problems of each kind and of each band of ranks.
+fn built_in_sets() -> Vec<(Message, Vec<&'static str>)> {
+    let composed = problem_sets()
+        .iter()
+        .map(|set| (set.title_message(), set.problems.iter().map(|it| &*it.name).collect()));
+    let kinds = ProblemKind::ALL.map(|kind| Selection { kind: Some(kind), ranks: None });
+    let bands = Ranks::bands().map(|ranks| Selection { kind: None, ranks: Some(ranks) });
+    let chosen = kinds.into_iter().chain(bands).map(|selection| {
+        let mut problems: Vec<_> = selection.problems().collect();
+        problems.sort_by_key(|it| it.rank);
+        (selection.title(), problems.iter().map(|it| it.name).collect::<Vec<_>>())
+    });
+    composed.chain(chosen.filter(|(_, names)| !names.is_empty())).collect()
 }
 
 pub(super) fn boards(store: &ClubStore, before: Option<u32>) -> Result<LobbyUpdate, Refusal> {
@@ -128,7 +143,10 @@ pub(super) fn assignments(
     };
     Ok(LobbyUpdate::Assignments(Assignments {
         given: assignments_in(store)?.into_iter().rev().map(entry).collect(),
-        sets: problem_sets().iter().map(|set| (set.title.to_owned(), set.problems.len())).collect(),
+        sets: built_in_sets()
+            .iter()
+            .map(|(title, names)| (title.to_string(), names.len()))
+            .collect(),
     }))
 }
 

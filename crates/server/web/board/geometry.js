@@ -58,7 +58,7 @@ export function same(a, b) {
 
 /** Whether two boards have the same lines and labels. @param {Diagram} a @param {Diagram} b */
 export function sameGrid(a, b) {
-  return a.columns.join() === b.columns.join() && a.rows.length === b.rows.length;
+  return a.columns.join() === b.columns.join() && a.rows.join() === b.rows.join();
 }
 
 /** The stones that came and went between two boards of one size. @param {Diagram} before @param {Diagram} after */

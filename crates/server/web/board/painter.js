@@ -147,7 +147,8 @@ export class Painter {
 
   /**
    * Each line lies on whole pixels, so that all are equally sharp.
-   * @param {CanvasRenderingContext2D} pen @param {Diagram} diagram
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Diagram & { goesOn?: boolean[] }} diagram `goesOn` is for the left, top, right and bottom.
    * @param {number} cell @param {(place: number) => number} pixel
    */
   #paintLines(pen, diagram, cell, pixel) {
@@ -160,11 +161,18 @@ export class Painter {
     pen.fillStyle = INK;
     pen.globalAlpha = 0.74;
     pen.beginPath();
-    for (let x = 1; x < columns - 1; x++) pen.rect(edge(x), start, thin, bottom - start);
-    for (let y = 1; y < rows - 1; y++) pen.rect(start, edge(y), right - start, thin);
-    for (const x of [start - rim, right - thin]) pen.rect(x, start, thin + rim, bottom - start);
-    for (const y of [start - rim, bottom - thin])
-      pen.rect(start - rim, y, right - start + 2 * rim, thin + rim);
+    // Where a cropped board goes on, its lines run a little further, and it has no rim.
+    const [west, north, east, south] = (diagram.goesOn ?? [false, false, false, false]).map(
+      (goesOn) => (goesOn ? Math.round(0.45 * cell) : 0),
+    );
+    const [left, top] = [start - west, start - north];
+    const [width, height] = [right + east - left, bottom + south - top];
+    for (let x = 0; x < columns; x++) pen.rect(edge(x), top, thin, height);
+    for (let y = 0; y < rows; y++) pen.rect(left, edge(y), width, thin);
+    if (!west) pen.rect(start - rim, top, rim, height);
+    if (!east) pen.rect(right, top, rim, height);
+    if (!north) pen.rect(left - rim, start - rim, width + 2 * rim, rim);
+    if (!south) pen.rect(left - rim, bottom, width + 2 * rim, rim);
     pen.fill();
     pen.globalAlpha = 0.95;
     for (const [x, y] of diagram.stars) {

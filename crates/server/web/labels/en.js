@@ -540,6 +540,18 @@ export const say = {
   yourName: () => `Your name`,
   yourPersonalLink: () => `Your personal link`,
   yourRank: () => `Your rank`,
+  problems: {
+    askToRemove: (/** @type {Value} */ title) => `Remove ${title}, and your progress in it?`,
+    loadFolder: () => `Load a folder…`,
+    makeSheet: () => `Download the PDF`,
+    printSheet: () => `Print a sheet…`,
+    readingFiles: () => `Reading the problems…`,
+    remove: (/** @type {Value} */ title) => `Remove ${title}`,
+    sheetCount: () => `How many`,
+    sheetFirst: () => `In a set or a collection, start at number`,
+    sheetHeading: () => `Problems to print`,
+    sheetProblems: () => `Problems`,
+  },
   refusal: {
     noMoveYet: () => `no move has been played`,
     notCounting: () => `the game is not being counted`,

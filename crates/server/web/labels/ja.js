@@ -540,6 +540,18 @@ export const say = {
   yourName: () => `名前`,
   yourPersonalLink: () => `あなたの個人用リンク`,
   yourRank: () => `段級位`,
+  problems: {
+    askToRemove: (/** @type {Value} */ title) => `Remove ${title}, and your progress in it?`,
+    loadFolder: () => `Load a folder…`,
+    makeSheet: () => `Download the PDF`,
+    printSheet: () => `Print a sheet…`,
+    readingFiles: () => `Reading the problems…`,
+    remove: (/** @type {Value} */ title) => `Remove ${title}`,
+    sheetCount: () => `How many`,
+    sheetFirst: () => `In a set or a collection, start at number`,
+    sheetHeading: () => `Problems to print`,
+    sheetProblems: () => `Problems`,
+  },
   refusal: {
     noMoveYet: () => `まだ一手も打たれていません`,
     notCounting: () => `計算中ではありません`,

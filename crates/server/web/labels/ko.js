@@ -540,6 +540,18 @@ export const say = {
   yourName: () => `내 이름`,
   yourPersonalLink: () => `내 개인 링크`,
   yourRank: () => `내 기력`,
+  problems: {
+    askToRemove: (/** @type {Value} */ title) => `Remove ${title}, and your progress in it?`,
+    loadFolder: () => `Load a folder…`,
+    makeSheet: () => `Download the PDF`,
+    printSheet: () => `Print a sheet…`,
+    readingFiles: () => `Reading the problems…`,
+    remove: (/** @type {Value} */ title) => `Remove ${title}`,
+    sheetCount: () => `How many`,
+    sheetFirst: () => `In a set or a collection, start at number`,
+    sheetHeading: () => `Problems to print`,
+    sheetProblems: () => `Problems`,
+  },
   refusal: {
     noMoveYet: () => `아직 둔 수가 없습니다`,
     notCounting: () => `계가 중이 아닙니다`,

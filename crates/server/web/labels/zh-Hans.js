@@ -540,6 +540,18 @@ export const say = {
   yourName: () => `你的名字`,
   yourPersonalLink: () => `你的个人链接`,
   yourRank: () => `你的段级位`,
+  problems: {
+    askToRemove: (/** @type {Value} */ title) => `Remove ${title}, and your progress in it?`,
+    loadFolder: () => `Load a folder…`,
+    makeSheet: () => `Download the PDF`,
+    printSheet: () => `Print a sheet…`,
+    readingFiles: () => `Reading the problems…`,
+    remove: (/** @type {Value} */ title) => `Remove ${title}`,
+    sheetCount: () => `How many`,
+    sheetFirst: () => `In a set or a collection, start at number`,
+    sheetHeading: () => `Problems to print`,
+    sheetProblems: () => `Problems`,
+  },
   refusal: {
     noMoveYet: () => `还没有落子`,
     notCounting: () => `现在没有在点目`,

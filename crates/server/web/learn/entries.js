@@ -3,10 +3,15 @@
 /** @import { Entry } from "../messages.js" */
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { subsection } from "../widgets.js";
+import { iconButton, subsection } from "../widgets.js";
+import { say } from "../words.js";
 
-/** A list for each group. @param {Entry[]} entries @param {(number: number) => unknown} choose */
-export function entryLists(entries, choose) {
+/**
+ * A list for each group.
+ * @param {Entry[]} entries @param {(number: number) => unknown} choose
+ * @param {(collection: string) => unknown} remove
+ */
+export function entryLists(entries, choose, remove) {
   /** @param {Entry} entry */
   function item(entry) {
     const kind = `button entry ${entry.suggested ? "suggested primary" : ""}`;
@@ -17,7 +22,15 @@ export function entryLists(entries, choose) {
       h("small", {}, entry.note),
       entry.done && icon("tick"),
     );
-    return h("li", {}, control, entry.reason && h("p", { class: "reason" }, entry.reason));
+    const { collection, reason } = entry;
+    return h(
+      "li",
+      { class: collection !== null && "removable" },
+      control,
+      collection !== null &&
+        iconButton("bin", say.problems.remove(collection), () => remove(collection)),
+      reason && h("p", { class: "reason" }, reason),
+    );
   }
   return [...new Set(entries.map(({ group }) => group))].map((name) =>
     subsection(name, h("ol", {}, ...entries.filter(({ group }) => group === name).map(item))),

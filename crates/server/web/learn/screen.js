@@ -6,7 +6,6 @@ import { Board } from "../board/board.js";
 import { changes, nameOf, sameGrid } from "../board/geometry.js";
 import { marksAt } from "../board/marks.js";
 import { fill, h, write } from "../dom.js";
-import { pickProblems } from "../files.js";
 import { icon } from "../icons.js";
 import { isPlain, STEPS } from "../keys.js";
 import { showHelp } from "../pages/help.js";
@@ -16,15 +15,18 @@ import { Graph } from "../study/graph.js";
 import { markOf } from "../study/layers.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
+import { LeftOut, loadButtons, removeCollection, takeDrop } from "./collections.js";
+import { cropped, onWholeBoard } from "./crop.js";
 import { entryLists } from "./entries.js";
 import { GradeStrip, gradeMark } from "./grades.js";
 import { NetOffer } from "./net-offer.js";
+import { askForSheet } from "./sheet.js";
 
 export class LearnScreen {
   /** @type {LearnView | null} */
   #view = null;
   #board = new Board(say.board(), {
-    onSelect: (at) => this.#send({ type: "select", at }),
+    onSelect: (at) => this.#select(at),
     onPreview: (at) => this.#drawAnswer(at),
   });
   #graph = new Graph((number) => this.#send({ type: "go_to", number }));
@@ -36,6 +38,8 @@ export class LearnScreen {
   #progress = h("progress", { "aria-label": say.theEnginesWork() });
   #buttons = h("div", { class: "moment" });
   #entries = h("div", { class: "entry-lists" });
+  #leftOut = new LeftOut();
+  #files = h("div", { class: "moment" });
   #analyst = h("p", { class: "analyst" });
   #netOffer = new NetOffer((action) => this.#act(action));
   element = h(
@@ -51,8 +55,10 @@ export class LearnScreen {
       this.#grades.element,
       this.#answer,
       this.#netOffer.element,
+      this.#leftOut.element,
       this.#entries,
       this.#buttons,
+      this.#files,
       this.#analyst,
     ),
   );
@@ -61,7 +67,10 @@ export class LearnScreen {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    app.session.on("learn", (view) => this.#receive(view));
+    app.session.on("learn", (view) => this.#receive(cropped(view)));
+    this.element.addEventListener("drop", (event) => {
+      if (this.#view?.page === "contents" && !clubClass()) takeDrop(app, event);
+    });
   }
 
   /** @param {KeyboardEvent} event */
@@ -76,7 +85,7 @@ export class LearnScreen {
     const step = STEPS[action];
     if (step && allowed.includes("select")) this.#board.moveCursor(...step);
     else if (action === "select" && !this.#board.hasFocus()) this.#board.moveCursor(0, 0);
-    else if (action === "select") this.#send({ type: "select", at: this.#board.cursor });
+    else if (action === "select") this.#select(this.#board.cursor);
     else if (action === "help") showHelp(this.#app);
     else if (allowed.includes(action)) this.#act(action);
     else return false;
@@ -86,6 +95,11 @@ export class LearnScreen {
   /** @param {LearnCommand} learn */
   #send(learn) {
     return this.#app.session.send({ learn });
+  }
+
+  /** @param {Spot} at */
+  #select(at) {
+    return this.#send({ type: "select", at: onWholeBoard(this.#view, at) });
   }
 
   /** What an entry does shows on the board, which may be out of sight. @param {number} number */
@@ -112,10 +126,11 @@ export class LearnScreen {
     }
     const news = isSamePage ? [] : [view.title, view.place, ...view.text];
     if (view.progress === null) this.#app.shell.announce([...news, view.answer].join(" "));
-    if (before?.page !== view.page) scrollTo(0, 0);
+    if (before?.page !== view.page || before.title !== view.title) scrollTo(0, 0);
     this.#drawBoard(view, isSamePage);
     this.#drawWords(view);
     this.#netOffer.show(view.net_offer);
+    this.#leftOut.show(view.left_out);
     if (
       JSON.stringify([view.entries, view.buttons]) !==
       JSON.stringify([before?.entries, before?.buttons])
@@ -177,7 +192,8 @@ export class LearnScreen {
     const hadFocus = [this.#buttons, this.#entries].some((it) =>
       it.contains(document.activeElement),
     );
-    fill(this.#entries, ...entryLists(entries, (number) => this.#choose(number)));
+    const remove = (/** @type {string} */ title) => removeCollection(this.#app, title);
+    fill(this.#entries, ...entryLists(entries, (number) => this.#choose(number), remove));
     const made = buttons.map(({ action, label }, place) => {
       const control = button(
         label,
@@ -186,13 +202,17 @@ export class LearnScreen {
       );
       return Object.assign(control, { title: this.#app.keys.tip(action) });
     });
-    const load =
-      page === "contents" &&
-      !clubClass() &&
-      button(say.loadProblems(), () => pickProblems(this.#app), "", "open");
-    fill(this.#buttons, load, ...made);
-    // A review is stepped through, so its buttons stay near the board. Elsewhere they end the page.
+    fill(this.#buttons, ...made);
+    const isList = page === "contents";
+    fill(
+      this.#files,
+      ...(isList && !clubClass() ? loadButtons(this.#app) : []),
+      isList && button(say.problems.printSheet(), () => askForSheet(this.#app, entries)),
+    );
+    // A review is stepped through, so its buttons stay near the board. The lists are long, so
+    // theirs come first. Elsewhere they end the page.
     if (page === "review") this.#graph.element.before(this.#buttons);
+    else if (isList) this.#entries.before(this.#buttons);
     else this.#entries.after(this.#buttons);
     const next = this.#entries.querySelector("button.suggested") ?? made[0];
     if (hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// Sends files, folders and zip archives to the library, a few hundred kilobytes at a time.
+// Sends files, folders and zip archives, of games or of problems, a few hundred kilobytes at a time.
 
 /** @import { App } from "../app.js" */
 /** @import { LibraryCommand } from "../messages.js" */
@@ -14,6 +14,8 @@ const PART_BYTES = 3_000_000;
 const DEEPEST_FOLDER = 40;
 
 /** A file with its path inside the folder that was given. @typedef {{ name: string, content: Blob }} Source */
+
+/** @typedef {(app: App, sources: Source[]) => Promise<unknown>} Importer */
 
 /** Asks where the games are. @param {App} app */
 export function offerImport(app) {
@@ -37,12 +39,12 @@ export function offerImport(app) {
   const dialog = openDialog(say.browse.importHeading(), "narrow", rows);
 }
 
-/** @param {App} app @param {Record<string, boolean>} kind */
-function pick(app, kind) {
+/** Asks for files or a folder. @param {App} app @param {Record<string, boolean>} kind @param {Importer} importer */
+export function pick(app, kind, importer = importGames) {
   const input = h("input", { type: "file", ...kind });
   input.addEventListener("change", () => {
     const files = [...(input.files ?? [])];
-    importFiles(
+    importer(
       app,
       files.map((file) => ({ name: file.webkitRelativePath || file.name, content: file })),
     );
@@ -70,17 +72,17 @@ function askForPlayer({ session }) {
   const dialog = openDialog(say.browse.server(), "narrow", form);
 }
 
-/** Imports all that was dropped. It must be called while the drop lasts. @param {App} app @param {DataTransfer} transfer */
-export async function importDropped(app, transfer) {
+/** Imports all that was dropped. It must be called while the drop lasts. @param {App} app @param {DataTransfer} transfer @param {Importer} importer */
+export async function importDropped(app, transfer, importer = importGames) {
   const items = [...transfer.items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
   /** @type {Source[]} */
   const sources = [];
-  app.shell.visit("library");
+  if (importer === importGames) app.shell.visit("library");
   for (const item of items) {
     if (item instanceof File) sources.push({ name: item.name, content: item });
     else if (item) await collect(item, sources, 0);
   }
-  await importFiles(app, sources);
+  await importer(app, sources);
 }
 
 /** @param {FileSystemEntry} entry @param {Source[]} sources @param {number} depth */
@@ -100,16 +102,17 @@ async function collect(entry, sources, depth) {
   }
 }
 
-/** @param {App} app @param {Source[]} sources */
-async function importFiles({ session }, sources) {
+/** @type {Importer} */
+function importGames(app, sources) {
+  const bytes = sources.reduce((sum, { content }) => sum + content.size, 0);
+  return sendFiles(app, { type: "begin_import", bytes: Math.min(bytes, 2 ** 32 - 1) }, sources);
+}
+
+/** @param {App} app @param {LibraryCommand} begin It says what the files hold. @param {Source[]} sources */
+export async function sendFiles({ session }, begin, sources) {
   /** @param {LibraryCommand} library */
   const send = (library) => session.send({ library });
-  const bytes = sources.reduce((sum, { content }) => sum + content.size, 0);
-  if (
-    sources.length === 0 ||
-    !(await send({ type: "begin_import", bytes: Math.min(bytes, 2 ** 32 - 1) }))
-  )
-    return;
+  if (sources.length === 0 || !(await send(begin))) return;
   for (const batch of batches(
     sources.toSorted((one, other) => one.name.localeCompare(other.name)),
   )) {

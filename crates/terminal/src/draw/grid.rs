@@ -27,8 +27,9 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, app: &App, targets: &mut Tar
     let layers = Layers::of(app);
     let palette = app.look.palette(app.shown.edition());
     let focus = layers.cursor.or(layers.last).unwrap_or(app.cursor);
-    let columns = window(board.columns.len(), (area.width + 1 - 2 * MARGIN) / 2, focus.x);
-    let rows = window(board.rows.len(), area.height - 1, focus.y);
+    let [first, last] = app.shown.corners();
+    let columns = window(first.x..last.x + 1, (area.width + 1 - 2 * MARGIN) / 2, focus.x);
+    let rows = window(first.y..last.y + 1, area.height - 1, focus.y);
     let letters_below = area.height >= rows.len() as u16 + 2;
     let width = (2 * columns.len() as u16).saturating_sub(1) + 2 * MARGIN;
     let drawn = Rect { width, height: rows.len() as u16 + 1 + u16::from(letters_below), ..area };
@@ -85,9 +86,9 @@ fn set(buffer: &mut Buffer, column: u16, row: u16, glyph: char, style: Style) {
 }
 
 /// As many of `lines` as there is room for, with `focus` among them.
-fn window(lines: usize, room: u16, focus: u8) -> Range<u8> {
-    let shown = lines.min(room.into()) as u8;
-    let start = focus.saturating_sub(shown / 2).min(lines as u8 - shown);
+fn window(lines: Range<u8>, room: u16, focus: u8) -> Range<u8> {
+    let shown = lines.len().min(room.into()) as u8;
+    let start = focus.saturating_sub(shown / 2).clamp(lines.start, lines.end - shown);
     start..start + shown
 }
 

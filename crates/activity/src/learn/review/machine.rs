@@ -83,8 +83,8 @@ impl GameReview {
         match input {
             LearnInput::Command(command) => return self.obey(command),
             LearnInput::Report(report) => return Ok(self.hear(report)),
-            LearnInput::ProblemsAdded(Ok(_)) => self.are_mistakes_stored = true,
-            LearnInput::ProblemsAdded(Err(fault)) | LearnInput::ReviewStored(Err(fault)) => {
+            LearnInput::MistakesAdded(Ok(())) => self.are_mistakes_stored = true,
+            LearnInput::MistakesAdded(Err(fault)) | LearnInput::ReviewStored(Err(fault)) => {
                 self.fault = Some(fault)
             }
             _ => {}
@@ -150,7 +150,7 @@ impl GameReview {
         let own = self.review.mistakes.iter().filter(|it| is_own(it.appraisal.colour));
         let problems: Vec<_> = own.map(problem_of_mistake).collect();
         if !problems.is_empty() {
-            effects.push(LearnEffect::AddProblems { collection: None, problems });
+            effects.push(LearnEffect::AddMistakes(problems));
         }
         effects
     }

@@ -84,7 +84,7 @@ fn a_records_mistakes_are_the_persons_as_far_as_their_side_is_known() {
         let (mut count, mut own) = (0, None);
         for effect in effects {
             match effect {
-                LearnEffect::AddProblems { problems, .. } => count = problems.len(),
+                LearnEffect::AddMistakes(problems) => count = problems.len(),
                 LearnEffect::NoteOwnSide { side, name, .. } => own = Some((side, name)),
                 _ => {}
             }

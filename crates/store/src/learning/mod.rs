@@ -1,6 +1,8 @@
 //! What a learner has done: results at the level that adapts, lessons and problems, and problems of
 //! their own.
 
+mod collections;
+
 use std::collections::HashMap;
 
 use ponnuki_table::AdaptiveLevel;
@@ -24,6 +26,12 @@ pub struct OwnProblem {
     pub id: u32,
     /// The name of its collection, unless it is one of the player's own mistakes.
     pub collection: Option<String>,
+    /// What it is called in its collection, if that is known.
+    pub name: Option<String>,
+    /// Its kind, if its file gave one.
+    pub kind: Option<String>,
+    /// Its rank, if its file gave one.
+    pub rank: Option<String>,
 }
 
 impl Store {
@@ -68,12 +76,16 @@ impl Store {
         })
     }
 
-    /// The player's own problems, in the order of adding.
+    /// The player's own problems. Those of a collection are in its order.
     pub fn own_problems(&self) -> Result<Vec<OwnProblem>, StoreError> {
+        let query = "SELECT id, collection, name, kind, rank FROM problems
+                     WHERE place IS NOT NULL ORDER BY place, id";
         self.read(|database| {
-            let mut query = database.prepare("SELECT id, collection FROM problems ORDER BY id")?;
-            let rows = query
-                .query_map([], |row| Ok(OwnProblem { id: row.get(0)?, collection: row.get(1)? }))?;
+            let mut query = database.prepare(query)?;
+            let rows = query.query_map([], |row| {
+                let (id, collection, name, kind, rank) = row.try_into()?;
+                Ok(OwnProblem { id, collection, name, kind, rank })
+            })?;
             Ok(rows.collect::<Result<_, _>>()?)
         })
     }
@@ -90,13 +102,7 @@ impl Store {
         collection: Option<&str>,
         problems: &[(String, String)],
     ) -> Result<(), StoreError> {
-        self.write(|database| {
-            let mut add = database.prepare(
-                "INSERT OR IGNORE INTO problems (key, collection, sgf) VALUES (?, ?, ?)",
-            )?;
-            Ok(problems
-                .iter()
-                .try_for_each(|(key, sgf)| add.execute((key, collection, sgf)).map(drop))?)
-        })
+        let problems = problems.iter().map(|(key, sgf)| (key, sgf));
+        self.write(|database| collections::add(database, collection, problems))
     }
 }
