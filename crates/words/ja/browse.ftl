@@ -5,7 +5,7 @@ about-files = 各種形式の棋譜、またはそのzip
 folder = フォルダー
 about-folder = 中のフォルダーもすべて含みます
 server = online-go.comから
-about-server = プレイヤーの終局した棋譜。2回目からは新しい分だけ
+about-server = 終局した棋譜。次回からは新着のみ
 player-name = プレイヤー名
 this-is-me = これは自分です
 fetch = 取得
@@ -39,7 +39,7 @@ deleted = { $players }を削除しました。
 restore = 復元
 
 search = 検索
-in-the-library = 棋譜庫の検索結果
+in-the-library = 棋譜庫から
 openings = 布石・定石
 region = 範囲
 anywhere = 位置を問わない
