@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use ponnuki_engine::{
-    Analysis, Analyst, Cancel, Engine, Level, Limits, RepeatableSearch, Resources, Search,
+    Analysis, Analyst, Cancel, Engine, HumanPolicy, Level, Limits, RepeatableSearch, Resources, Search,
 };
 use ponnuki_protocols::controller::AnalysisEngine;
 use ponnuki_room::{BuiltIn, Computer, Proposal, Purpose, Reply, Turn, Weighed};
@@ -15,6 +15,8 @@ use ponnuki_store::PublishedNet;
 use crate::outside::OutsideAnalyst;
 use crate::{BUILT_IN, ChosenNet, Job, NetChooser};
 
+type LoadPolicy = dyn Fn() -> Result<Option<HumanPolicy>, String> + Send + Sync;
+
 /// Our engine with each net that is in use, and the other programs that the player has named.
 pub struct Engines {
     chooser: NetChooser,
@@ -22,6 +24,7 @@ pub struct Engines {
     limits: Limits,
     /// By the file of each one's net. The usual net has none.
     engines: HashMap<Option<PathBuf>, BuiltIn>,
+    load_people: Option<Arc<LoadPolicy>>,
     opponent: Option<Box<dyn Computer>>,
     analyst: Option<OutsideAnalyst>,
     last_net: Option<String>,
@@ -38,12 +41,18 @@ impl Engines {
             resources,
             limits,
             engines,
+            load_people: None,
             opponent,
             analyst,
             last_net,
             warnings_told,
             better_net,
         }
+    }
+
+    /// Has the ranked levels imitate people with the net that `load` gives, if it gives one.
+    pub fn set_human_policy(&mut self, load: impl Fn() -> Result<Option<HumanPolicy>, String> + Send + Sync + 'static) {
+        self.load_people = Some(Arc::new(load));
     }
 
     /// Has another program make the moves and the counts.
@@ -66,8 +75,16 @@ impl Engines {
         let (file, net) =
             (chosen.picked.as_ref().map(|picked| picked.0.clone()), chosen.net.clone());
         let (resources, limits) = (self.resources, self.limits);
-        let new = || BuiltIn::new(limits, move || Ok(Engine::new(net.clone(), resources)));
-        self.engines.entry(file).or_insert_with(new)
+        // Only the usual net plays the ranked levels.
+        let load_people = self.load_people.clone().filter(|_| file.is_none());
+        let load = move || {
+            let mut engine = Engine::new(net.clone(), resources);
+            if let Some(people) = load_people.as_ref().map_or(Ok(None), |load| load())? {
+                engine.imitate_with(people);
+            }
+            Ok(engine)
+        };
+        self.engines.entry(file).or_insert_with(|| BuiltIn::new(limits, load))
     }
 
     /// Whoever makes moves and counts.

@@ -50,6 +50,29 @@ impl Store {
         })
     }
 
+    /// Stores what a game says of the player's rank, in place of anything that it said before. It
+    /// counts as played today, unless `date` begins with a day as SGF writes it.
+    pub fn set_rank_evidence(
+        &self,
+        line: &str,
+        date: Option<&str>,
+        evidence: &str,
+    ) -> Result<(), StoreError> {
+        let insert = "INSERT INTO rank_evidence (line, played, evidence)
+                      VALUES (?, coalesce(date(substr(?, 1, 10) || ' 00:00'), date('now')), ?)
+                      ON CONFLICT (line) DO UPDATE SET evidence = excluded.evidence";
+        self.write(|database| Ok(database.execute(insert, (line, date, evidence)).map(drop)?))
+    }
+
+    /// That of the latest games, the newest first, each after its day.
+    pub fn rank_evidence(&self, most: usize) -> Result<Vec<(String, String)>, StoreError> {
+        let query = "SELECT played, evidence FROM rank_evidence ORDER BY played DESC, id DESC LIMIT ?";
+        self.read(|database| {
+            let mut query = database.prepare(query)?;
+            Ok(query.query_map([most as u32], |row| row.try_into())?.collect::<Result<_, _>>()?)
+        })
+    }
+
     /// The number of the problem that has been made of a mistake.
     pub fn problem_id(&self, key: &str) -> Result<Option<u32>, StoreError> {
         let query = "SELECT id FROM problems WHERE key = ?";

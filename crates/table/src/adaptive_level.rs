@@ -14,6 +14,8 @@ const STEPS: [i8; 4] = [4, 3, 2, 1];
 /// After this many wins or losses in a row the player's strength has changed, so the step is at
 /// least two.
 const LONG_RUN: usize = 3;
+/// After this many turns the results say more than an estimate from the moves.
+const TURNS_TO_FIND_A_LEVEL: usize = 2;
 
 /// How hard the next game is: 0 is an even game with 30k, and each step up is a rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,10 +41,24 @@ impl AdaptiveLevel {
         let Some(&(last, won)) = results.last() else {
             return Self::new(rank.map_or(3, |rank| rank.number() as i8));
         };
-        let turns = results.windows(2).filter(|pair| pair[0].1 != pair[1].1).count();
         let run = results.iter().rev().take_while(|result| result.1 == won).count();
-        let step = STEPS[turns.min(STEPS.len() - 1)].max(if run >= LONG_RUN { 2 } else { 1 });
+        let step = STEPS[turns(results).min(STEPS.len() - 1)].max(if run >= LONG_RUN { 2 } else { 1 });
         Self::new(last.0 + if won { step } else { -step })
+    }
+
+    /// The same, or else a level near an estimate of the player's rank, which is in steps above 30k
+    /// with its deviation. It leaps only where the last result points, and only while the results
+    /// have not yet found the level themselves.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn or_near(self, (steps, deviation): (f32, f32), results: &[(Self, bool)]) -> Self {
+        let gap = steps - f32::from(self.0);
+        let agrees = results.last().is_none_or(|&(_, won)| won == (gap > 0.0));
+        if !agrees || gap.abs() <= deviation || turns(results) >= TURNS_TO_FIND_A_LEVEL {
+            return self;
+        }
+        // It stops a little short, since a game that is too easy does less harm than one too hard.
+        Self::new((steps - gap.signum().max(0.0) * deviation / 2.0).round() as i8)
     }
 
     /// The computer's level.
@@ -96,9 +112,27 @@ impl AdaptiveLevel {
     }
 }
 
+/// How often a win has followed a loss, or a loss a win.
+fn turns(results: &[(AdaptiveLevel, bool)]) -> usize {
+    results.windows(2).filter(|pair| pair[0].1 != pair[1].1).count()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_estimate_saves_the_climb_but_never_overrules_the_results() {
+        let next = |results: &[(i8, bool)], steps| {
+            let results: Vec<_> = results.iter().map(|it| (AdaptiveLevel(it.0), it.1)).collect();
+            AdaptiveLevel::after(&results, None).or_near((steps, 4.0), &results).0
+        };
+        assert_eq!([next(&[], 25.0), next(&[(3, true)], 25.0)], [23, 23]);
+        assert_eq!(next(&[(30, false)], 12.0), 12);
+        assert_eq!(next(&[(3, true)], 10.0), 7, "it is within its deviation");
+        assert_eq!([next(&[(3, false)], 25.0), next(&[(30, true)], 12.0)], [-1, 34]);
+        assert_eq!(next(&[(3, true), (7, false), (4, true)], 25.0), 6);
+    }
 
     #[test]
     fn it_closes_in_on_any_player() {

@@ -1,8 +1,9 @@
 //! The computer's side of a game: which job to ask for, and when to play its answer.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use ponnuki_engine::Level;
+use ponnuki_engine::{Level, RankEvidence};
 use ponnuki_rules::{ByColour, Colour, Move, PointSet};
 use ponnuki_table::{AdaptiveLevel, Command, Edition, Mode, Phase, Spot, Table, Task};
 use ponnuki_wire::Weighed;
@@ -16,6 +17,8 @@ const TIME_TO_SPARE: Duration = Duration::from_secs(20);
 /// Thinking that is over sooner than this is replayed, with this long for each point.
 const GLIMPSE: Duration = Duration::from_millis(250);
 const MOST_GLIMPSES: usize = 5;
+/// A person takes longer over a choice of several moves. Each but the first adds the pace, up to this.
+const TIME_A_CHOICE: Duration = Duration::from_millis(300);
 /// A hint has at least this level, 2 kyu, except in the edition whose hints are the opponent's own.
 const HINT_STEPS: u8 = 28;
 /// A level below this, 15 kyu, never resigns, so that a beginner gets to finish and count.
@@ -41,14 +44,17 @@ pub(super) struct ComputerTurn {
     counting_net: Option<String>,
     /// The stones that its last count found unsettled.
     pub unsettled: PointSet,
+    /// What each of the person's moves says of their rank, by the move's number.
+    rank_evidence: BTreeMap<usize, RankEvidence>,
 }
 
 #[derive(Default)]
 enum State {
     #[default]
     Idle,
-    /// `unseen` is thinking that came too soon to be shown.
-    Thinking { since: Duration, is_unhurried: bool, unseen: Vec<Weighed> },
+    /// `unseen` is thinking that came too soon to be shown. A ranked level counts the `choices`
+    /// that it has weighed for a move of its own.
+    Thinking { since: Duration, is_unhurried: bool, unseen: Vec<Weighed>, choices: Option<usize> },
     /// It has decided, and waits until `due`. It first shows `glimpses` more steps of `points`.
     Decided { command: Command, due: Duration, points: Vec<Weighed>, glimpses: usize },
     /// It isn't asked again until the game changes.
@@ -96,7 +102,9 @@ impl ComputerTurn {
         };
         let clock = table.clock(table.arrangement().to_move, now);
         let is_unhurried = clock.is_none_or(|clock| clock.time_to_flag() > TIME_TO_SPARE);
-        self.state = State::Thinking { since: now, is_unhurried, unseen: Vec::new() };
+        let is_ranked = table.level().parse() != Ok(Level::Max) && !is_finding_a_hint(table);
+        let choices = is_ranked.then_some(0);
+        self.state = State::Thinking { since: now, is_unhurried, unseen: Vec::new(), choices };
         self.unsettled = PointSet::EMPTY;
         let job = match (task, table.position()) {
             (Task::PlaceHandicap(point), _) => {
@@ -138,7 +146,9 @@ impl ComputerTurn {
         let position = table.position().expect("a game that isn't small is Go").clone();
         let may_resign =
             may_resign && level.steps().is_none_or(|steps| steps >= FIRST_RESIGNING_STEPS);
-        Ok(EngineJob::Move(Box::new(Turn { position, level, clocks, may_resign })))
+        let judges_last_move = table.settings().level.parse() == Ok(LevelChoice::Adaptive)
+            && table.mode() == Mode::Computer(position.to_move());
+        Ok(EngineJob::Move(Box::new(Turn { position, level, clocks, may_resign, judges_last_move })))
     }
 
     /// Takes a report of the job that is running.
@@ -151,12 +161,18 @@ impl ComputerTurn {
     ) -> Option<Step> {
         match (report, &mut self.state) {
             (JobReport::Failed(fault), _) => return Some(Step::Fail(fault)),
-            (JobReport::Thinking(points), State::Thinking { since, unseen, .. }) => {
+            (JobReport::Thinking(points), State::Thinking { since, unseen, choices, .. }) => {
+                *choices = choices.and(Some(points.len()));
                 unseen.clear();
                 if now >= *since + GLIMPSE {
                     return Some(Step::ShowThinking(points));
                 }
                 *unseen = points;
+            }
+            (JobReport::RankEvidence(evidence), State::Thinking { .. }) => {
+                // Those that were taken back no longer count.
+                self.rank_evidence.split_off(&table.move_number());
+                self.rank_evidence.insert(table.move_number(), evidence);
             }
             (JobReport::Move { reply, net }, State::Thinking { .. }) => {
                 self.playing_net = net.map(|net| (net, table.level().to_owned()));
@@ -177,10 +193,11 @@ impl ComputerTurn {
     }
 
     fn decide(&mut self, now: Duration, command: Command, is_watched: bool) {
-        let State::Thinking { since, is_unhurried, unseen } = &mut self.state else { return };
+        let State::Thinking { since, is_unhurried, unseen, choices } = &mut self.state else { return };
         let mut points = std::mem::take(unseen);
         points.truncate(if is_watched && *is_unhurried { MOST_GLIMPSES } else { 0 });
         let pace = if *is_unhurried { self.settings.pace } else { Duration::ZERO };
+        let pace = pace + pace.min(TIME_A_CHOICE) * choices.unwrap_or(0).saturating_sub(1) as u32;
         let due = (*since + pace).max(now + GLIMPSE * points.len() as u32);
         self.state = State::Decided { command, due, glimpses: points.len(), points };
     }
@@ -196,6 +213,10 @@ impl ComputerTurn {
 
     pub(super) fn fault(&self) -> Option<&Message> {
         if let State::Failed(fault) = &self.state { Some(fault) } else { None }
+    }
+
+    pub(super) fn rank_evidence(&self) -> RankEvidence {
+        self.rank_evidence.values().copied().sum()
     }
 
     /// The net to name above the board.

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use ponnuki_engine::RankEvidence;
 use ponnuki_rules::ByColour;
 use ponnuki_table::{
     ClockView, Command, Event, Mode, Outcome, Phase, Refusal, Request, Settings, Table, Viewer,
@@ -152,6 +153,11 @@ impl Game {
 
     pub(crate) fn events(&self) -> &[Event] {
         self.log.events()
+    }
+
+    /// What the person's moves against the adaptive level say of their rank.
+    pub(crate) fn rank_evidence(&self) -> RankEvidence {
+        self.computer.rank_evidence()
     }
 
     pub(crate) fn policy(&self) -> Policy {

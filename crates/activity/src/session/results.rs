@@ -1,17 +1,54 @@
 //! What a result at one's own board changes: the adaptive level, the ranks and a series.
 
+use ponnuki_coach::line_key;
+use ponnuki_engine::RankEstimate;
 use ponnuki_rules::{Colour, Variant};
-use ponnuki_table::{AdaptiveLevel, Event, Mode, Outcome, Rank, Side, Table};
+use ponnuki_table::{AdaptiveLevel, Event, Mode, Outcome, Rank, Side, Table, record_of};
 use ponnuki_wire::Place;
-use ponnuki_words::{self as words, Message};
+use ponnuki_words::{self as words, Message, list, sentences};
 
 use crate::game::Game;
 use crate::level::LevelChoice;
 use crate::storage::Storage;
 
+/// A player's rank is estimated from so many of their latest games.
+const RECENT_GAMES: usize = 10;
+/// Its history has at most so many estimates, from at most so many games.
+const HISTORY: (usize, usize) = (6, 1000);
+
 /// The level of the next game that adapts.
 pub(super) fn adaptive_level(storage: &mut dyn Storage) -> AdaptiveLevel {
-    AdaptiveLevel::after(&storage.adaptive_results(), storage.own_rank())
+    let (results, own_rank) = (storage.adaptive_results(), storage.own_rank());
+    let level = AdaptiveLevel::after(&results, own_rank);
+    let games = storage.reviews().rank_evidence(RECENT_GAMES).into_iter().map(|game| game.1);
+    // A player who has set their rank begins there.
+    let estimate = RankEstimate::of(games).filter(|_| own_rank.is_none() || !results.is_empty());
+    estimate.map_or(level, |it| level.or_near((it.steps, it.deviation), &results))
+}
+
+/// The player's latest results, the rank that their moves suggest, and how that has changed.
+pub(super) fn standing(storage: &mut dyn Storage) -> Option<Message> {
+    let games = storage.reviews().rank_evidence(HISTORY.1);
+    let recent = |from: usize| &games[from..games.len().min(from + RECENT_GAMES)];
+    let estimate = |from| RankEstimate::of(recent(from).iter().map(|game| game.1));
+    let now = estimate(0).map(|it| {
+        words::ranks::you_play_like(recent(0).len(), it.level().to_string(), it.ranks_either_way())
+    });
+    let earlier = (0..games.len()).step_by(games.len().div_ceil(HISTORY.0).max(1)).rev();
+    let on_date = |at| Some(words::ranks::on_date(estimate(at)?.level().to_string(), &games[at].0));
+    let history = (games.len() > 1).then(|| words::ranks::over_time(list(earlier.filter_map(on_date))));
+    let told = [AdaptiveLevel::summary(&storage.adaptive_results()), now, history];
+    told.iter().any(Option::is_some).then(|| sentences(told.into_iter().flatten()))
+}
+
+/// Stores what the person's moves say of their rank, if they say enough, and tells that.
+fn note_rank(game: &Game, storage: &mut dyn Storage) -> Option<Message> {
+    let (evidence, line) = (game.rank_evidence(), line_key(&record_of(game.table())));
+    let estimate = RankEstimate::of([evidence])?;
+    Some(match storage.reviews().add_rank_evidence(&line, evidence) {
+        Ok(()) => words::ranks::you_played_like(estimate.level().to_string(), estimate.ranks_either_way()),
+        Err(cause) => words::room::result_not_stored(cause),
+    })
 }
 
 /// Whether the person has played this game of Go by themselves, at the level that it gave them.
@@ -47,6 +84,7 @@ pub(super) fn record(game: &Game, number: Option<u32>, storage: &mut dyn Storage
     // A game that was given up at once says nothing of the player.
     let is_played = table.move_number() >= table.settings().size.area() / 10;
     if let (Some(number), Some(winner), true) = (number, winner, is_played && is_adaptive(game)) {
+        remarks.extend(note_rank(game, storage));
         remarks.push(
             match winner_by_computers_count(game).is_none_or(|other| other == Some(winner)) {
                 true => follow_result(table, number, winner == table.settings().home, storage),

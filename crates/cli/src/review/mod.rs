@@ -185,7 +185,7 @@ fn keep(store: &Store, Game { record, review, .. }: &Game, player: &str) -> Resu
     ponnuki_room::practise(store, review.mistakes.iter())?;
     if let Some((saved, side)) = review.to_saved(record.size()).zip(side_of(record, player)) {
         ponnuki_room::store_review(store, &saved)?;
-        store.note_own_side(saved.line(), side, None)?;
+        ponnuki_room::note_own_side(store, saved.line(), side, None)?;
     }
     Ok(())
 }
@@ -218,11 +218,16 @@ fn to_json(Game { file, record, review }: &Game) -> Value {
             "white_mean_loss": rounded(it.mean_loss.white),
         })
     });
+    let [black, white] = Colour::BOTH.map(|colour| review.rank_estimate(colour));
     json!({
         "file": file.to_string_lossy(),
         "black": record.player(Colour::Black),
         "white": record.player(Colour::White),
         "analyst": review.analyst,
+        "black_rank_estimate": black.map(|it| it.level()),
+        "white_rank_estimate": white.map(|it| it.level()),
+        "black_rank_deviation": black.map(|it| rounded(it.deviation)),
+        "white_rank_deviation": white.map(|it| rounded(it.deviation)),
         "moves": moves.collect::<Vec<_>>(),
         "phases": phases.collect::<Vec<_>>(),
         "mistakes": mistakes.collect::<Vec<_>>(),

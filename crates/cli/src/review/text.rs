@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use ponnuki_coach::Review;
+use ponnuki_engine::RankEstimate;
 use ponnuki_records::safe_line;
 use ponnuki_rules::Colour;
 
@@ -24,6 +25,7 @@ pub(super) fn of_game(game: &Game) -> String {
     let [black, white] = Colour::BOTH.map(|colour| review.mean_loss(colour));
     let mut text = format!("{}\n\n{}\n", game.title(), graph(review));
     text += &format!("Reviewed with {}.\n", review.analyst);
+    text.extend(review.ranks_message().map(|ranks| format!("{ranks}\n")));
     text += &format!("Points lost a move: Black {black:.1}, White {white:.1}.\n");
     for phase in review.phases(game.record.size()) {
         text += &format!("  {}: {}.\n", phase.title(), phase.losses());
@@ -89,5 +91,10 @@ pub(super) fn progress(games: &[Game], player: Option<&str>) -> Vec<String> {
         mean(earlier),
         mean(later)
     );
-    [heading].into_iter().chain(rows).chain([trend]).collect()
+    let evidence = |(game, _): &(&Game, f32)| Some(game.review.rank_evidence(side_of(&game.record, player)?));
+    let rank = RankEstimate::of(own.iter().filter_map(evidence)).map(|it| {
+        let (rank, ranks) = (it.level(), it.ranks_either_way());
+        format!("Together they suggest about {rank}, give or take {ranks}.")
+    });
+    [heading].into_iter().chain(rows).chain([trend]).chain(rank).collect()
 }

@@ -6,16 +6,15 @@
 //! moves are played on from, and the better one must still come out ahead.
 
 use ponnuki_engine::{
-    Analysis, Analyst, Cancel, Candidate, Engine, Limits, RepeatableSearch, Restriction,
+    Analysis, Analyst, Cancel, Candidate, Engine, HumanPolicy, Limits, RepeatableSearch, Restriction,
 };
 use ponnuki_rules::{Colour, Move, Position};
-use ponnuki_table::Rank;
 
 use super::appraisal::Appraisal;
 use super::facts::Fact;
 use super::look::{best_line, one_fight, outlook_of, search_after, share_of};
 use super::play_on;
-use super::players::{chance_of_move, rank_or_usual};
+use super::players::Chances;
 
 /// The search for a better move has one part in so many of the limits, and so has each look.
 const CHOICE_PARTS: u32 = 2;
@@ -29,8 +28,6 @@ const ROUGH_SHARE_OF_LEAD: f32 = 0.08;
 /// many of its visits.
 const EASIER_POINTS: f32 = 1.0;
 const EASIER_VISITS: u32 = 4;
-/// A mistake is instructive if a player so many ranks stronger would avoid it.
-const RANKS_STRONGER: i8 = 4;
 
 /// A move to check.
 pub(super) struct Suspect {
@@ -38,7 +35,7 @@ pub(super) struct Suspect {
     pub played: Move,
     /// The opponent's answer in the game, if it was better than any that the engine had seen.
     pub surprise: Option<Move>,
-    pub rank: Option<Rank>,
+    pub chances: Chances,
 }
 
 /// Compares a move with a better one, in two or three times the `limits`, and looks for the reason of any loss.
@@ -62,7 +59,8 @@ pub fn appraise_with(
     limits: Limits,
     cancel: &Cancel,
 ) -> Option<Appraisal> {
-    let suspect = Suspect { before: before.clone(), played, surprise: None, rank: None };
+    let chances = Chances::new(&mut HumanPolicy::built_in(), before, None);
+    let suspect = Suspect { before: before.clone(), played, surprise: None, chances };
     check(analyst, &[suspect], limits, cancel)?.pop()
 }
 
@@ -160,12 +158,12 @@ impl Suspect {
     /// The move that was played, and then those to compare it with. A point where the opponent
     /// sprang a surprise may be where the mover should have played.
     fn moves(&self, others: &Analysis) -> Vec<Move> {
-        let (best, rank) = (others.best(), rank_or_usual(self.rank));
+        let best = others.best();
         let is_close = |it: &&Candidate| {
             it.outlook.lead >= best.outlook.lead - EASIER_POINTS
                 && it.visits * EASIER_VISITS >= best.visits
         };
-        let chance = |it: &Candidate| chance_of_move(rank, &self.before, others, it.play);
+        let chance = |it: &Candidate| self.chances.own(&self.before, it.play);
         let close = others.candidates.iter().filter(is_close).rev();
         let easiest = close.max_by(|a, b| chance(a).total_cmp(&chance(b))).unwrap_or(best).play;
         let is_new = |&play: &Move| {
@@ -213,9 +211,6 @@ impl Suspect {
         let points_lost = better.lead() - played.lead();
         let least = better.looks[0].0 - played.looks[LOOKS - 1].0;
         let from_movers_side = others.best().outlook.lead - played.lead();
-        let stronger = rank_or_usual(self.rank).stepped(RANKS_STRONGER);
-        let [of_better, of_played] =
-            [better, played].map(|it| chance_of_move(stronger, &self.before, others, it.play));
         Appraisal {
             colour,
             played: self.played,
@@ -226,7 +221,7 @@ impl Suspect {
             is_sure: least.min(from_movers_side) >= AGREEING_SHARE * points_lost
                 && points_lost
                     >= ROUGH_SHARE_OF_LEAD * better.lead().abs().min(played.lead().abs()),
-            avoidable: of_better / (of_better + of_played),
+            avoidable: self.chances.of_avoiding(&self.before, played.play, better.play),
             black_outlook: outlook_of(Colour::Black, &played.middle().1),
         }
     }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use ponnuki_engine::RankEvidence;
 use ponnuki_records::{NodeId, Record};
-use ponnuki_rules::{Colour, Move, Position};
+use ponnuki_rules::{ByColour, Colour, Move, Position};
 
 use super::appraisal::Appraisal;
 use super::grade::Grade;
@@ -68,6 +69,9 @@ pub struct Review {
     pub(super) unlisted: Vec<Mistake>,
     /// The [key](crate::line_key) of the game.
     pub(super) line: String,
+    /// The day of the game, if its record says.
+    pub(super) date: Option<String>,
+    pub(super) ranks: ByColour<RankEvidence>,
 }
 
 impl Review {

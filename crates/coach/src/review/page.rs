@@ -34,6 +34,7 @@ pub fn page(summary: &[String], games: &[(String, Review)]) -> String {
         _ = writeln!(html, "<h2>{}</h2>\n{}", escape(title), graph(review));
         let losses = words::mean_losses(format!("{black:.1}"), format!("{white:.1}"));
         _ = writeln!(html, "<p>{}</p>", text(losses));
+        html.extend(review.ranks_message().map(|ranks| format!("<p>{}</p>\n", text(ranks))));
         _ = writeln!(html, "<p>{}</p>", text(words::reviewed_with(&review.analyst)));
         review.mistakes.iter().for_each(|mistake| html += &section(mistake));
     }

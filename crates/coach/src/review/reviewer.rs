@@ -1,8 +1,9 @@
-//! Reviews a game: a quick search of every move, and then a check of each likely mistake.
+//! Reviews a game: a quick search of every move, an estimate of the ranks, and then a check of each
+//! likely mistake.
 
 use std::ops::Range;
 
-use ponnuki_engine::{Analysis, Analyst, Cancel, Engine, Limits};
+use ponnuki_engine::{Analysis, Analyst, Cancel, Engine, HumanPolicy, Limits};
 use ponnuki_records::{NodeId, Record};
 use ponnuki_rules::{Colour, Position, Size};
 use ponnuki_words::{Message, coach as words};
@@ -11,7 +12,7 @@ use super::check::{Suspect, check};
 use super::findings::{Mistake, Review, ReviewedMove, position_before};
 use super::grade::Grade;
 use super::look::{outlook_of, search_after, share_of};
-use super::players::rank_in;
+use super::players::Chances;
 use super::saved::line_key;
 use super::worth::{points_that_counted, worth};
 
@@ -153,7 +154,9 @@ impl Reviewer {
         let mut review =
             Review { analyst: analyst.name(), line: line_key(record), ..Review::default() };
         (review.side, review.depth) = (self.side, self.depth.min(Self::DEEPEST));
+        review.date = record.date();
         Ok(ReviewInProgress {
+            people: HumanPolicy::built_in(),
             nodes: Self::moves_of(record)?,
             limits,
             review,
@@ -169,6 +172,7 @@ impl Reviewer {
 enum Pass {
     Glance,
     Quick,
+    Ranks,
     /// With the index of each move that is to be checked.
     Checks(Vec<usize>),
 }
@@ -178,6 +182,7 @@ enum Pass {
 pub struct ReviewInProgress {
     nodes: Vec<NodeId>,
     limits: Limits,
+    people: HumanPolicy,
     review: Review,
     pass: Pass,
     /// How many moves the pass has dealt with.
@@ -201,8 +206,9 @@ impl ReviewInProgress {
     ) -> Result<Option<Review>, ReviewError> {
         let (all, progress) = match &self.pass {
             Pass::Glance => (self.nodes.len(), 0.0..0.03),
-            Pass::Quick => (self.nodes.len(), 0.03..0.35),
-            Pass::Checks(indices) => (indices.len(), 0.35..0.99),
+            Pass::Quick => (self.nodes.len(), 0.03..0.3),
+            Pass::Ranks => (self.nodes.len(), 0.3..0.4),
+            Pass::Checks(indices) => (indices.len(), 0.4..0.99),
         };
         let turn = self.done..all.min(self.done + analyst.searches_at_once());
         let looked = match &self.pass {
@@ -214,6 +220,7 @@ impl ReviewInProgress {
                 analyst,
                 cancel,
             ),
+            Pass::Ranks => self.add_to_ranks(record, turn.clone()),
             Pass::Checks(_) if turn.is_empty() => {
                 self.review.list(self.mistakes.clone(), self.review.side);
                 self.review.progress = 1.0;
@@ -243,7 +250,8 @@ impl ReviewInProgress {
     fn end_pass(&mut self, size: Size) {
         self.pass = match self.pass {
             Pass::Glance => Pass::Quick,
-            Pass::Quick => Pass::Checks(self.moves_to_check(size)),
+            Pass::Quick => Pass::Ranks,
+            Pass::Ranks => Pass::Checks(self.moves_to_check(size)),
             Pass::Checks(_) => return,
         };
         (self.done, self.last) = (0, None);
@@ -296,6 +304,15 @@ impl ReviewInProgress {
         Some(())
     }
 
+    fn add_to_ranks(&mut self, record: &Record, indices: Range<usize>) -> Option<()> {
+        for &node in &self.nodes[indices] {
+            let (before, played) = position_before(record, node)?;
+            let so_far = &mut self.review.ranks[before.to_move()];
+            *so_far = [*so_far, self.people.evidence(&before, played)].into_iter().sum();
+        }
+        Some(())
+    }
+
     /// The opponent's answer to a move, if it was a surprise.
     fn surprise_after(&self, index: usize) -> Option<&ReviewedMove> {
         let answer = self.review.moves.get(index + 1)?;
@@ -333,7 +350,9 @@ impl ReviewInProgress {
         let suspect = |&index: &usize| {
             let (before, played) = position_before(record, self.nodes[index])?;
             let surprise = self.surprise_after(index).map(|answer| answer.played);
-            Some(Suspect { rank: rank_in(record, before.to_move()), before, played, surprise })
+            let steps = self.review.steps_of(record, before.to_move());
+            let chances = Chances::new(&mut self.people, &before, steps);
+            Some(Suspect { before, played, surprise, chances })
         };
         let suspects = indices.iter().map(suspect).collect::<Option<Vec<_>>>()?;
         let appraisals = check(analyst, &suspects, self.limits, cancel)?;

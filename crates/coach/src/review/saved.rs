@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use ponnuki_engine::Outlook;
+use ponnuki_engine::{Outlook, RankEvidence};
 use ponnuki_records::Record;
-use ponnuki_rules::{Colour, Move, Point, Size};
+use ponnuki_rules::{ByColour, Colour, Move, Point, Size};
 use serde::{Deserialize, Serialize};
 
 use super::appraisal::Appraisal;
@@ -60,6 +60,10 @@ pub struct SavedReview {
     side: Option<Colour>,
     moves: Vec<SavedMove>,
     pub(super) mistakes: Vec<SavedMistake>,
+    #[serde(default)]
+    date: Option<String>,
+    #[serde(default)]
+    ranks: ByColour<RankEvidence>,
 }
 
 /// The best move, the points lost, Black's chance and lead afterwards, and the grade.
@@ -105,6 +109,8 @@ impl Review {
             side: self.side,
             moves: self.moves.iter().map(of_move).collect(),
             mistakes: self.all_mistakes().map(of_mistake).collect(),
+            date: self.date.clone(),
+            ranks: self.ranks,
         })
     }
 }
@@ -113,6 +119,16 @@ impl SavedReview {
     /// The [key](line_key) of its game.
     pub fn line(&self) -> &str {
         &self.line
+    }
+
+    /// The day of the game, as its record gave it.
+    pub fn date(&self) -> Option<&str> {
+        self.date.as_deref()
+    }
+
+    /// What a side's moves say of its rank.
+    pub fn rank_evidence(&self, side: Colour) -> RankEvidence {
+        self.ranks[side]
     }
 
     /// The review of this record, with the mistakes of one `side` or of both. It gives `None` if it
@@ -131,6 +147,7 @@ impl SavedReview {
         let mut review =
             Review { progress: 1.0, depth: self.depth, side: self.side, ..Review::default() };
         (review.line, review.analyst) = (self.line.clone(), self.analyst.clone());
+        (review.date, review.ranks) = (self.date.clone(), self.ranks);
         for (&(node, (colour, played)), saved) in turns.iter().zip(&self.moves) {
             let &SavedMove(best, points_lost, black_winrate, black_lead, grade) = saved;
             let (number, best) = (review.moves.len() + 1, on_board(best)?);

@@ -10,6 +10,7 @@ use ponnuki_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{HumanPolicy, policy_index};
+use crate::Level;
 
 /// The ranks that the net is asked about, in steps above 30k: 20k, 8k and 5d.
 const ASKED: [u8; 3] = [10, 22, 34];
@@ -121,6 +122,16 @@ impl RankEvidence {
 }
 
 impl RankEstimate {
+    /// The nearest rank.
+    pub fn level(self) -> Level {
+        Level::ranked(self.steps.round() as u8)
+    }
+
+    /// The deviation in whole ranks.
+    pub fn ranks_either_way(self) -> u32 {
+        self.deviation.round().max(1.0) as u32
+    }
+
     /// From one player's games, if any of them says enough.
     pub fn of(games: impl IntoIterator<Item = RankEvidence>) -> Option<Self> {
         let (steps, variance) = combined(games.into_iter().filter_map(RankEvidence::mean))?;

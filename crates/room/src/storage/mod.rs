@@ -12,4 +12,4 @@ pub use database::Database;
 pub(crate) use folder::DiskFolder;
 pub(crate) use player::DiskStorage;
 pub use player::{player_storage, practise};
-pub use reviews::store_review;
+pub use reviews::{note_own_side, store_review};

@@ -2,6 +2,7 @@
 
 use ponnuki_activity::ReviewStorage;
 use ponnuki_coach::SavedReview;
+use ponnuki_engine::{RankEstimate, RankEvidence};
 use ponnuki_rules::Colour;
 use ponnuki_store::{Store, StoreError};
 use ponnuki_words::Message;
@@ -19,6 +20,33 @@ pub fn store_review(store: &Store, review: &SavedReview) -> Result<(), StoreErro
         review.line(),
         &serde_json::to_string(review).expect("a review is plain data"),
     )
+}
+
+/// Notes the player's side in a game that has a review, which then counts towards their rank.
+///
+/// # Errors
+///
+/// If it can't be stored.
+#[doc(hidden)]
+pub fn note_own_side(
+    store: &Store,
+    line: &str,
+    side: Colour,
+    name: Option<&str>,
+) -> Result<(), StoreError> {
+    store.note_own_side(line, side, name)?;
+    let review = store.review(line)?.and_then(|(text, _)| serde_json::from_str(&text).ok());
+    review.map_or(Ok(()), |it: SavedReview| store_evidence(store, line, it.date(), it.rank_evidence(side)))
+}
+
+fn store_evidence(
+    store: &Store,
+    line: &str,
+    date: Option<&str>,
+    evidence: RankEvidence,
+) -> Result<(), StoreError> {
+    let text = serde_json::to_string(&evidence).expect("it is plain data");
+    RankEstimate::of([evidence]).map_or(Ok(()), |_| store.set_rank_evidence(line, date, &text))
 }
 
 /// A review can always be made again, so one that can't be read counts as none.
@@ -42,7 +70,16 @@ impl ReviewStorage for Database {
         side: Colour,
         name: Option<&str>,
     ) -> Result<(), Message> {
-        self.with(|store| store.note_own_side(line, side, name))
+        self.with(|store| note_own_side(store, line, side, name))
+    }
+
+    fn add_rank_evidence(&mut self, line: &str, evidence: RankEvidence) -> Result<(), Message> {
+        self.with(|store| store_evidence(store, line, None, evidence))
+    }
+
+    fn rank_evidence(&mut self, most: usize) -> Vec<(String, RankEvidence)> {
+        let stored = self.with(|store| store.rank_evidence(most)).unwrap_or_default().into_iter();
+        stored.filter_map(|(day, text)| Some((day, serde_json::from_str(&text).ok()?))).collect()
     }
 
     fn own_names(&mut self) -> Vec<String> {
