@@ -1,6 +1,6 @@
 """Fits a formula of the rank estimate, for crates/engine/src/people/rank.rs: fit_ranks.py < FIGURES
 
-The figures are those that `benchmarks/levels figures` prints.
+The figures are those that the example `levels` prints; `benchmarks/levels formula` runs both.
 """
 
 import sys

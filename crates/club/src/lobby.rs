@@ -15,12 +15,17 @@ use crate::visitors::{Destination, Visitor, VisitorId};
 const GAP: Duration = Duration::from_millis(200);
 /// The same, if nothing has changed but the moves and the watchers of games.
 const GAP_FOR_MOVES: Duration = Duration::from_secs(2);
+/// A round goes to so many visitors at a time, with a pause after each part. Moves would otherwise
+/// wait behind hundreds of views.
+const PART: (usize, Duration) = (25, Duration::from_millis(15));
 
 /// Keeps the visitors' views of the lobby up to date.
 #[derive(Default)]
 pub(crate) struct LobbyViews {
     last_sent: Duration,
     due: Option<Duration>,
+    /// The visitors whom the round under way has yet to reach, and when its next part is due.
+    rest_of_round: Option<(Vec<VisitorId>, Duration)>,
     versions: Versions,
     shown: BTreeMap<VisitorId, Shown>,
 }
@@ -65,7 +70,7 @@ impl LobbyViews {
     }
 
     pub(crate) fn due(&self) -> Option<Duration> {
-        self.due
+        self.rest_of_round.as_ref().map(|&(_, next_part)| next_part).or(self.due)
     }
 
     pub(crate) fn forget(&mut self, visitor: VisitorId) {
@@ -77,13 +82,19 @@ impl LobbyViews {
         self.send(state, state.visitors.get(id).map(|visitor| (id, visitor)).into_iter().collect())
     }
 
-    /// If a round is due, an update for each visitor whose view has changed.
+    /// If a part of a round is due, an update for each of its visitors whose view has changed.
     pub(crate) fn send_if_due(&mut self, state: &State) -> Vec<Effect> {
-        if self.due.take_if(|due| *due <= state.now).is_none() {
+        if self.due().is_none_or(|due| due > state.now) {
             return Vec::new();
         }
-        self.last_sent = state.now;
-        self.send(state, state.visitors.in_lobby().collect())
+        let mut part = self.rest_of_round.take().map(|(rest, _)| rest).unwrap_or_else(|| {
+            (self.due, self.last_sent) = (None, state.now);
+            state.visitors.in_lobby().map(|(id, _)| id).collect()
+        });
+        let rest = part.split_off(part.len().min(PART.0));
+        self.rest_of_round = (!rest.is_empty()).then_some((rest, state.now + PART.1));
+        let is_still_there = |id| Some((id, state.visitors.get(id)?));
+        self.send(state, part.into_iter().filter_map(is_still_there).collect())
     }
 
     fn send(&mut self, state: &State, visitors: Vec<(VisitorId, Visitor)>) -> Vec<Effect> {

@@ -1,6 +1,7 @@
 //! Judges what is asked of a club. Nothing here changes anything.
 
 use ponnuki_engine::Level;
+use ponnuki_rules::Colour;
 use ponnuki_store::{GameId, Member, MemberEdit, MemberId, Terms};
 use ponnuki_table::{Options, Outcome, Rank, Rating, Settings, Table};
 use ponnuki_wire::lobby::LobbyInput;
@@ -114,7 +115,12 @@ pub(crate) fn rematch(state: &State, game: GameId, last: &Table) -> Result<Chang
     let seats =
         state.games.get(game).filter(|game| game.has_room).ok_or(Refusal::RoomClosed)?.seats;
     let away = seats.away.map(|away| state.members.get(away)).transpose()?;
-    begin_game(state, seats, pairing::rematch(last, state.members.get(seats.home)?, away), None)
+    let mut settings = pairing::rematch(last, state.members.get(seats.home)?, away);
+    // A game on a real board is rated with no clock. One that is played here could be stalled for ever.
+    if settings.clock.is_none() {
+        Colour::BOTH.into_iter().for_each(|colour| settings.players[colour].rank = None);
+    }
+    begin_game(state, seats, settings, None)
 }
 
 fn id_of(state: &State, name: Option<&str>) -> Result<Option<MemberId>, Refusal> {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use ponnuki_engine::{
-    Analysis, Analyst, Cancel, Engine, HumanPolicy, Level, Limits, RepeatableSearch, Resources, Search,
+    Analysis, Analyst, Cancel, Engine, HumanPolicy, Level, Limits, RepeatableSearch, Resources,
+    Search,
 };
 use ponnuki_protocols::controller::AnalysisEngine;
 use ponnuki_room::{BuiltIn, Computer, Proposal, Purpose, Reply, Turn, Weighed};
@@ -51,7 +52,10 @@ impl Engines {
     }
 
     /// Has the ranked levels imitate people with the net that `load` gives, if it gives one.
-    pub fn set_human_policy(&mut self, load: impl Fn() -> Result<Option<HumanPolicy>, String> + Send + Sync + 'static) {
+    pub fn set_human_policy(
+        &mut self,
+        load: impl Fn() -> Result<Option<HumanPolicy>, String> + Send + Sync + 'static,
+    ) {
         self.load_people = Some(Arc::new(load));
     }
 

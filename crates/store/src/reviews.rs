@@ -66,7 +66,8 @@ impl Store {
 
     /// That of the latest games, the newest first, each after its day.
     pub fn rank_evidence(&self, most: usize) -> Result<Vec<(String, String)>, StoreError> {
-        let query = "SELECT played, evidence FROM rank_evidence ORDER BY played DESC, id DESC LIMIT ?";
+        let query =
+            "SELECT played, evidence FROM rank_evidence ORDER BY played DESC, id DESC LIMIT ?";
         self.read(|database| {
             let mut query = database.prepare(query)?;
             Ok(query.query_map([most as u32], |row| row.try_into())?.collect::<Result<_, _>>()?)

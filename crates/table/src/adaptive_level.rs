@@ -42,7 +42,8 @@ impl AdaptiveLevel {
             return Self::new(rank.map_or(3, |rank| rank.number() as i8));
         };
         let run = results.iter().rev().take_while(|result| result.1 == won).count();
-        let step = STEPS[turns(results).min(STEPS.len() - 1)].max(if run >= LONG_RUN { 2 } else { 1 });
+        let step =
+            STEPS[turns(results).min(STEPS.len() - 1)].max(if run >= LONG_RUN { 2 } else { 1 });
         Self::new(last.0 + if won { step } else { -step })
     }
 

@@ -148,7 +148,13 @@ impl ComputerTurn {
             may_resign && level.steps().is_none_or(|steps| steps >= FIRST_RESIGNING_STEPS);
         let judges_last_move = table.settings().level.parse() == Ok(LevelChoice::Adaptive)
             && table.mode() == Mode::Computer(position.to_move());
-        Ok(EngineJob::Move(Box::new(Turn { position, level, clocks, may_resign, judges_last_move })))
+        Ok(EngineJob::Move(Box::new(Turn {
+            position,
+            level,
+            clocks,
+            may_resign,
+            judges_last_move,
+        })))
     }
 
     /// Takes a report of the job that is running.
@@ -193,7 +199,9 @@ impl ComputerTurn {
     }
 
     fn decide(&mut self, now: Duration, command: Command, is_watched: bool) {
-        let State::Thinking { since, is_unhurried, unseen, choices } = &mut self.state else { return };
+        let State::Thinking { since, is_unhurried, unseen, choices } = &mut self.state else {
+            return;
+        };
         let mut points = std::mem::take(unseen);
         points.truncate(if is_watched && *is_unhurried { MOST_GLIMPSES } else { 0 });
         let pace = if *is_unhurried { self.settings.pace } else { Duration::ZERO };

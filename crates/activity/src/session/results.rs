@@ -36,7 +36,8 @@ pub(super) fn standing(storage: &mut dyn Storage) -> Option<Message> {
     });
     let earlier = (0..games.len()).step_by(games.len().div_ceil(HISTORY.0).max(1)).rev();
     let on_date = |at| Some(words::ranks::on_date(estimate(at)?.level().to_string(), &games[at].0));
-    let history = (games.len() > 1).then(|| words::ranks::over_time(list(earlier.filter_map(on_date))));
+    let history =
+        (games.len() > 1).then(|| words::ranks::over_time(list(earlier.filter_map(on_date))));
     let told = [AdaptiveLevel::summary(&storage.adaptive_results()), now, history];
     told.iter().any(Option::is_some).then(|| sentences(told.into_iter().flatten()))
 }
@@ -46,7 +47,9 @@ fn note_rank(game: &Game, storage: &mut dyn Storage) -> Option<Message> {
     let (evidence, line) = (game.rank_evidence(), line_key(&record_of(game.table())));
     let estimate = RankEstimate::of([evidence])?;
     Some(match storage.reviews().add_rank_evidence(&line, evidence) {
-        Ok(()) => words::ranks::you_played_like(estimate.level().to_string(), estimate.ranks_either_way()),
+        Ok(()) => {
+            words::ranks::you_played_like(estimate.level().to_string(), estimate.ranks_either_way())
+        }
         Err(cause) => words::room::result_not_stored(cause),
     })
 }

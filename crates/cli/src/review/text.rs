@@ -91,7 +91,8 @@ pub(super) fn progress(games: &[Game], player: Option<&str>) -> Vec<String> {
         mean(earlier),
         mean(later)
     );
-    let evidence = |(game, _): &(&Game, f32)| Some(game.review.rank_evidence(side_of(&game.record, player)?));
+    let evidence =
+        |(game, _): &(&Game, f32)| Some(game.review.rank_evidence(side_of(&game.record, player)?));
     let rank = RankEstimate::of(own.iter().filter_map(evidence)).map(|it| {
         let (rank, ranks) = (it.level(), it.ranks_either_way());
         format!("Together they suggest about {rank}, give or take {ranks}.")

@@ -285,6 +285,18 @@ fn a_game_in_the_club_calls_its_players_and_its_annulment_reopens_the_board() {
 }
 
 #[test]
+fn the_rematch_of_a_game_on_a_real_board_has_no_clock_and_so_is_not_rated() {
+    let club = Running::start("serve");
+    let (ann, mut bo) = (club.member("Ann", "5k"), club.member("Bo", "5k"));
+    let game = json!({ "type": "real_game", "black": "Ann", "white": "Bo", "result": "black" });
+    bo.lobby.ask(game).unwrap();
+    let mut boards = [&ann, &bo].map(|member| club.sit(Some(&member.key), 1));
+    boards.iter_mut().for_each(|board| board.command("rematch").unwrap());
+    let lobby = bo.lobby.until("lobby", |lobby| lobby["games"][0]["id"] == 2);
+    assert_eq!(lobby["games"][0]["rated"], false);
+}
+
+#[test]
 fn a_game_on_a_real_board_moves_the_ladder_until_it_is_annulled() {
     let mut club = Running::start("serve");
     let (mut ann, mut bo) = (club.member("Ann", "5k"), club.member("Bo", "5k"));

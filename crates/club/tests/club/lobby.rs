@@ -287,3 +287,22 @@ fn one_change_costs_a_lobby_the_same_few_bytes_in_a_club_of_any_size() {
         }
     }
 }
+
+#[test]
+fn a_change_reaches_many_lobbies_a_few_at_a_time_and_misses_none() {
+    let mut world = World::new(|_| ());
+    let ann = world.member("Ann", "5k");
+    let guests: Vec<_> = (0..90).map(|_| world.guest()).collect();
+    let knowing = |world: &World| {
+        let lobbies = guests.iter().filter_map(|guest| world.sockets.get(guest)?.lobby.as_ref());
+        lobbies.filter(|lobby| !lobby.challenges.is_empty()).count()
+    };
+    world.challenge(ann, json!({})).unwrap();
+    let mut counts = vec![knowing(&world)];
+    for _ in 0..200 {
+        world.wait(Duration::from_millis(5));
+        counts.push(knowing(&world));
+    }
+    assert!(counts.windows(2).all(|pair| pair[1] - pair[0] <= 25), "{counts:?}");
+    assert_eq!(counts.last(), Some(&90));
+}

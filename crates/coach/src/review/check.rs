@@ -6,7 +6,8 @@
 //! moves are played on from, and the better one must still come out ahead.
 
 use ponnuki_engine::{
-    Analysis, Analyst, Cancel, Candidate, Engine, HumanPolicy, Limits, RepeatableSearch, Restriction,
+    Analysis, Analyst, Cancel, Candidate, Engine, HumanPolicy, Limits, RepeatableSearch,
+    Restriction,
 };
 use ponnuki_rules::{Colour, Move, Position};
 

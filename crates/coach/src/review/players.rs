@@ -40,7 +40,8 @@ impl Review {
     /// A player's rank in steps above 30k: the record's, or else the estimate.
     pub(super) fn steps_of(&self, record: &Record, colour: Colour) -> Option<u8> {
         // Servers add a `?` or a `*` to a rank.
-        let given = record.rank(colour).and_then(|it| it.trim_end_matches(['?', '*', ' ']).parse().ok());
+        let given =
+            record.rank(colour).and_then(|it| it.trim_end_matches(['?', '*', ' ']).parse().ok());
         given.map(Rank::number).or_else(|| self.rank_estimate(colour)?.level().steps())
     }
 }
@@ -54,8 +55,8 @@ pub(super) struct Chances {
 impl Chances {
     pub(super) fn new(people: &mut HumanPolicy, position: &Position, steps: Option<u8>) -> Self {
         let steps = steps.unwrap_or(USUAL_STEPS);
-        let [own, stronger] =
-            [steps, steps + RANKS_STRONGER].map(|steps| people.chances(position, steps, 0).to_vec());
+        let [own, stronger] = [steps, steps + RANKS_STRONGER]
+            .map(|steps| people.chances(position, steps, 0).to_vec());
         Self { own, stronger }
     }
 

@@ -3,6 +3,7 @@
 mod fingerprint;
 mod manners;
 mod mirror;
+mod people;
 mod search;
 
 use std::sync::LazyLock;

@@ -36,7 +36,9 @@ pub fn note_own_side(
 ) -> Result<(), StoreError> {
     store.note_own_side(line, side, name)?;
     let review = store.review(line)?.and_then(|(text, _)| serde_json::from_str(&text).ok());
-    review.map_or(Ok(()), |it: SavedReview| store_evidence(store, line, it.date(), it.rank_evidence(side)))
+    review.map_or(Ok(()), |it: SavedReview| {
+        store_evidence(store, line, it.date(), it.rank_evidence(side))
+    })
 }
 
 fn store_evidence(

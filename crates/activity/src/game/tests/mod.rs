@@ -1,3 +1,4 @@
+mod computer;
 mod consent;
 mod harness;
 mod simulation;

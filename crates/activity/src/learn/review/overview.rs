@@ -86,7 +86,8 @@ impl Overview<'_> {
         };
         let stored = self.are_mistakes_stored.then(words::learn::mistakes_stored);
         view.text = vec![sentences([summary].into_iter().chain(stored)).text(language)];
-        view.text.extend(review.ranks_message().filter(|_| self.is_done()).map(|it| it.text(language)));
+        view.text
+            .extend(review.ranks_message().filter(|_| self.is_done()).map(|it| it.text(language)));
         view.analyst = Some(review.analyst.clone()).filter(|name| !name.is_empty());
         view.entries = self.choices().iter().map(|choice| self.entry(choice, language)).collect();
         if self.is_done() {
