@@ -40,6 +40,10 @@ impl AnalystFlags {
     /// Our engines, with the analyst if there is one. Nothing is loaded or started yet.
     pub(crate) fn engines(&self, flags: &EngineFlags) -> Engines {
         let mut engines = Engines::new(flags.chooser(), flags.resources(), flags.limits());
+        let flags_copy = flags.clone();
+        engines.set_human_policy(move || {
+            flags_copy.human_policy().map_err(|error| report::describe(&error))
+        });
         match self.command(flags) {
             Ok(Some(command)) => engines.set_analyst(self.engine(command)),
             Ok(None) => {}

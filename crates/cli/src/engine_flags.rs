@@ -2,13 +2,15 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use ponnuki_engine::{Engine, InstructionSet, Level, Limits, Net, Precision, Resources};
+use ponnuki_engine::{
+    Engine, HumanPolicy, InstructionSet, Level, Limits, Net, Precision, Resources,
+};
 use ponnuki_nets::{BUILT_IN, NetChooser, NetPreferences};
 use ponnuki_store::{Nets, data_folder};
 
@@ -23,6 +25,9 @@ pub(crate) struct EngineFlags {
     /// One net for every job: a KataGo file, a name from `ponnuki net list`, or built-in
     #[arg(long, value_name = "FILE", hide_short_help = true)]
     pub(crate) net: Option<PathBuf>,
+    /// A human-style net in place of the built-in one: a KataGo file, or a name from `ponnuki net list`
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    pub(crate) human_net: Option<PathBuf>,
     /// Search threads [default: one a core]
     #[arg(long, value_name = "N", value_parser = count(1, Resources::MOST_THREADS as u64), hide_short_help = true)]
     pub(crate) threads: Option<usize>,
@@ -56,20 +61,28 @@ pub(crate) struct PlayerFlags {
 impl EngineFlags {
     /// The file that was named, or else the one that the player has chosen. None is the built-in net.
     pub(crate) fn net_file(&self) -> Result<Option<PathBuf>> {
-        // With no data folder there are no fetched nets, which is no reason not to play.
-        let nets = Nets::of_player().ok();
         let Some(named) = &self.net else {
-            let chosen = nets.map(|nets| nets.chosen()).transpose();
+            // With no data folder there are no fetched nets, which is no reason not to play.
+            let chosen = Nets::of_player().ok().map(|nets| nets.chosen()).transpose();
             return Ok(chosen.context("can't read which net was chosen")?.flatten());
         };
         if named.as_os_str() == BUILT_IN {
             return Ok(None);
         }
-        let installed = named
-            .to_str()
-            .filter(|_| !named.exists())
-            .and_then(|name| net_lookup::find(nets.as_ref(), name));
-        Ok(Some(installed.unwrap_or(named.clone())))
+        Ok(Some(file_of(named)))
+    }
+
+    /// The net that `--human-net` names.
+    pub(crate) fn human_net(&self) -> Result<Option<Net>> {
+        let load = |named: &Path| Net::load(&file_of(named), self.precision.unwrap_or_default());
+        Ok(self.human_net.as_deref().map(load).transpose()?)
+    }
+
+    /// The same, for a ranked level to play with.
+    pub(crate) fn human_policy(&self) -> Result<Option<HumanPolicy>> {
+        let policy =
+            |net: Net| HumanPolicy::of(&net).context("--human-net names no human-style net");
+        self.human_net()?.map(policy).transpose()
     }
 
     /// The net of [`Self::net_file`]. It never depends on what else is installed, so it suits the
@@ -113,7 +126,11 @@ impl EngineFlags {
     }
 
     pub(crate) fn engine(&self) -> Result<Engine> {
-        Ok(Engine::new(self.net()?, self.resources()))
+        let mut engine = Engine::new(self.net()?, self.resources());
+        if let Some(people) = self.human_policy()? {
+            engine.imitate_with(people);
+        }
+        Ok(engine)
     }
 }
 
@@ -126,6 +143,7 @@ impl PlayerFlags {
         let flags = &self.engine;
         let values = [
             ("--net", flags.net.clone().map(OsString::from)),
+            ("--human-net", flags.human_net.clone().map(OsString::from)),
             ("--threads", text(flags.threads)),
             ("--visits", text(flags.visits)),
             ("--seconds", text(flags.seconds.map(|time| time.as_secs_f64()))),
@@ -140,6 +158,13 @@ impl PlayerFlags {
             .flatten()
             .collect()
     }
+}
+
+/// The file itself, or else that of the installed net with this name.
+fn file_of(named: &Path) -> PathBuf {
+    let name = named.to_str().filter(|_| !named.exists());
+    let installed = name.and_then(|name| net_lookup::find(Nets::of_player().ok().as_ref(), name));
+    installed.unwrap_or_else(|| named.to_owned())
 }
 
 /// The player's preferences, read once. If they can't be read, it warns and uses the defaults.

@@ -2,8 +2,8 @@
 //! worker or to another machine.
 
 use ponnuki_coach::{Appraisal, Review};
-use ponnuki_engine::Level;
 use ponnuki_engine::solve::Solution;
+use ponnuki_engine::{Level, RankEvidence};
 use ponnuki_records::Record;
 use ponnuki_rules::{ByColour, Clock, Colour, Move, PointSet, Position, SmallPosition};
 use ponnuki_wire::{AnalysisView, Lead, Weighed};
@@ -66,6 +66,8 @@ pub struct AnalysisJob {
 pub enum JobReport {
     /// The points that are being weighed for a move.
     Thinking(Vec<Weighed>),
+    /// What the opponent's last move says of their rank.
+    RankEvidence(RankEvidence),
     Move {
         reply: Reply,
         net: Option<String>,
@@ -128,6 +130,9 @@ pub struct Turn {
     pub clocks: Option<ByColour<Clock>>,
     /// Whether it may give up.
     pub may_resign: bool,
+    /// Whether to say first what the opponent's last move shows of their rank.
+    #[serde(default)]
+    pub(crate) judges_last_move: bool,
 }
 
 /// What the computer does with its turn.

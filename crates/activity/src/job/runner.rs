@@ -7,7 +7,9 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use ponnuki_coach::{ReviewError, ReviewInProgress, Reviewer, appraise_with};
-use ponnuki_engine::{Analyst, Cancel, Engine, Limits, Net, Precision, Resources, Slice, small};
+use ponnuki_engine::{
+    Analyst, Cancel, Engine, HumanPolicy, Limits, Net, Precision, Resources, Slice, small,
+};
 use ponnuki_rules::Move;
 use ponnuki_words::{self as words, Message, safe_line, verbatim};
 
@@ -60,11 +62,12 @@ pub struct JobRunner {
     computer: Box<dyn Computer>,
     /// Analyses for a computer that has no analyst of its own.
     spare: Option<Engine>,
+    people: Option<HumanPolicy>,
 }
 
 impl JobRunner {
     pub fn new(computer: Box<dyn Computer>) -> Self {
-        Self { computer, spare: None }
+        Self { computer, spare: None, people: None }
     }
 
     /// Works on a job for about `slice`, or with `None` to its end, and says whether it is over.
@@ -101,6 +104,13 @@ impl JobRunner {
                 computer.prepare(cancel).map(|()| Progress::Finished).map_err(fault)?
             }
             EngineJob::Move(turn) => {
+                if turn.judges_last_move && running.time_spent.is_zero() {
+                    let mut before = turn.position.clone();
+                    let people = self.people.get_or_insert_with(HumanPolicy::built_in);
+                    if let Some(last) = before.undo() {
+                        tell(JobReport::RankEvidence(people.evidence(&before, last.play)));
+                    }
+                }
                 let slice =
                     slice.map_or(Slice::WHOLE, |length| Slice::new(running.time_spent, length));
                 running.time_spent = slice.end();

@@ -40,7 +40,13 @@ fn run(job: &EngineJob, slice: Option<Duration>, most_slices: usize) -> (Vec<Job
 
 #[test]
 fn a_move_is_one_search_however_short_its_slices() {
-    let turn = Turn { position: position(), level: Level::Max, clocks: None, may_resign: false };
+    let turn = Turn {
+        position: position(),
+        level: Level::Max,
+        clocks: None,
+        may_resign: false,
+        judges_last_move: false,
+    };
     let (reports, slices) = run(&EngineJob::Move(Box::new(turn)), Some(Duration::ZERO), 1000);
     assert!((VISITS as usize / 4..=VISITS as usize + 1).contains(&slices), "{slices}");
     let Some(JobReport::Move { reply: Reply::Move(play), .. }) = reports.last() else {

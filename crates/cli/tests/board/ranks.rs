@@ -4,12 +4,13 @@ use serde_json::Value;
 
 use crate::harness::Home;
 
-/// The first sixty moves of Shusaku's game against Gennan Inseki in 1846.
-const MASTERS: &str = "qd dc pq oc cp cf ep qo pe np po pp op qp oq oo pn qq nq on pm om pl mp mq ol pk lq lr kr \
-    lp kq qr rr rs mr nr pr ps qs no mo qr rm rl qs lo mn qr qm or ql qj rj ri rk ln mm qi rq";
+/// The first sixty moves of a game between two 6 dans on KGS.
+const DANS: &str = "qd dd pq cq oc po qo qn qp pm nq qi qg oi fc cf id dk dp dq ep bo eq dn ip og \
+    ld db dg cg dh fe dj ej ei cj ci di cp bp dj bi di bj ek fj fi gj gi hj dl ck em hi gf cm \
+    en kq on pn";
 
-fn masters_game(date: &str, moves: usize) -> String {
-    let nodes = MASTERS.split_whitespace().take(moves).zip(["B", "W"].into_iter().cycle());
+fn dans_game(date: &str, moves: usize) -> String {
+    let nodes = DANS.split_whitespace().take(moves).zip(["B", "W"].into_iter().cycle());
     let nodes: String = nodes.map(|(point, side)| format!(";{side}[{point}]")).collect();
     format!("(;SZ[19]KM[0]PB[Ann]PW[Bo]DT[{date}]{nodes})")
 }
@@ -17,9 +18,9 @@ fn masters_game(date: &str, moves: usize) -> String {
 #[test]
 fn a_players_own_reviewed_games_set_the_first_level_and_show_their_rank_over_time() {
     let home = Home::new();
-    home.write("new.sgf", masters_game("2025-06-01", 60));
-    home.write("old.sgf", masters_game("2024-03-02,03", 50));
-    home.write("short.sgf", masters_game("", 6));
+    home.write("new.sgf", dans_game("2025-06-01", 60));
+    home.write("old.sgf", dans_game("2024-03-02,03", 50));
+    home.write("short.sgf", dans_game("", 6));
     let flags = "--visits 1 --threads 1 --json --player ann --practise";
     let output = home.run(&format!("review new.sgf old.sgf short.sgf {flags}"), "");
     let lines = String::from_utf8(output.stdout).unwrap();
