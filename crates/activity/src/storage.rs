@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use ponnuki_coach::{Card, SavedReview};
+use ponnuki_engine::RankEvidence;
 use ponnuki_library::NewCollection;
 use ponnuki_records::{Collection, Record};
 use ponnuki_rules::Colour;
@@ -109,6 +110,10 @@ pub trait ReviewStorage {
         side: Colour,
         name: Option<&str>,
     ) -> Result<(), Message>;
+    /// Notes what a game that they have played today says of their rank.
+    fn add_rank_evidence(&mut self, line: &str, evidence: RankEvidence) -> Result<(), Message>;
+    /// That of their latest games, reviewed ones too: the newest first, each after its day.
+    fn rank_evidence(&mut self, most: usize) -> Vec<(String, RankEvidence)>;
     /// The names that the person goes by in records.
     fn own_names(&mut self) -> Vec<String>;
     /// The latest reviews of the person's own games, each with their side.

@@ -58,7 +58,7 @@ pub use shared::SharedGame;
 pub use shared::Steward;
 #[doc(hidden)]
 pub use storage::{Database as PlayerDatabase, player_storage};
-pub use storage::{practise, store_review};
+pub use storage::{note_own_side, practise, store_review};
 
 /// The name of [`RoomOptions`] in release 0.1.
 #[deprecated(note = "renamed to `RoomOptions`")]

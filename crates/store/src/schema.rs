@@ -322,6 +322,15 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     ALTER TABLE problems ADD COLUMN origin TEXT;
     CREATE INDEX problems_by_collection ON problems (collection);
 ",
+    "
+    -- What each of the player's games says of their rank.
+    CREATE TABLE rank_evidence (
+        id       INTEGER PRIMARY KEY,
+        line     TEXT NOT NULL UNIQUE, -- as in reviews
+        played   TEXT NOT NULL,        -- YYYY-MM-DD
+        evidence TEXT NOT NULL
+    ) STRICT;
+",
 ];
 
 /// The database's version, provided that it is ours, or empty, and no newer than `migrations`.

@@ -244,6 +244,10 @@ impl Merge<'_> {
                  ON CONFLICT DO UPDATE SET own_side = coalesce(own_side, excluded.own_side)",
             ),
             (
+                "SELECT line, played, evidence FROM rank_evidence ORDER BY id",
+                "INSERT OR IGNORE INTO rank_evidence (line, played, evidence) VALUES (?, ?, ?)",
+            ),
+            (
                 "SELECT pair, first, second, games, step, run, first_had_black FROM series",
                 "REPLACE INTO series SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7
                  WHERE NOT EXISTS (SELECT 1 FROM series WHERE pair = ?1 AND games >= ?4)",

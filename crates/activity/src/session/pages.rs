@@ -1,6 +1,6 @@
 //! The lessons, a review or a page of the library on a board, and the reads and writes that they ask for.
 
-use ponnuki_table::{AdaptiveLevel, Edition};
+use ponnuki_table::Edition;
 use ponnuki_wire::LearnView;
 use ponnuki_words::{Language, Message};
 
@@ -47,7 +47,7 @@ impl Page {
 
 /// The lessons, as far as the player has come.
 pub(super) fn lessons(storage: &mut dyn Storage) -> Box<Lessons> {
-    let games = AdaptiveLevel::summary(&storage.adaptive_results());
+    let games = super::results::standing(storage);
     let habits = Habits::read(storage.reviews());
     let rank = storage.own_rank();
     let progress = progress(storage).map(|progress| Progress { games, habits, rank, ..progress });

@@ -15,6 +15,7 @@ mod meeting;
 mod nets;
 mod overwriting;
 mod problems;
+mod ranks;
 mod replica;
 mod screen;
 mod tmux;

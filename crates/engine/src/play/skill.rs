@@ -32,11 +32,11 @@ struct Anchor {
 /// `benchmarks/levels care` finds the care. The ranks between two anchors are interpolated.
 const ANCHORS: [Anchor; 7] = [
     Anchor { steps: 0.0, draws: 1.0, visits: 1.0, care: (0.0, 0.0) },
-    Anchor { steps: 10.0, draws: 4.0, visits: 1.0, care: (0.05, 0.05) },
-    Anchor { steps: 15.0, draws: 5.0, visits: 1.0, care: (0.1, 0.1) },
-    Anchor { steps: 20.0, draws: 6.0, visits: 1.0, care: (0.2, 0.2) },
-    Anchor { steps: 25.0, draws: 8.0, visits: 2.0, care: (0.4, 0.4) },
-    Anchor { steps: 30.0, draws: 12.0, visits: 4.0, care: (0.8, 0.8) },
+    Anchor { steps: 10.0, draws: 4.0, visits: 1.0, care: (0.02, 0.05) },
+    Anchor { steps: 15.0, draws: 5.0, visits: 1.0, care: (0.08, 0.1) },
+    Anchor { steps: 20.0, draws: 6.0, visits: 1.0, care: (0.18, 0.2) },
+    Anchor { steps: 25.0, draws: 8.0, visits: 2.0, care: (0.45, 0.35) },
+    Anchor { steps: 30.0, draws: 12.0, visits: 4.0, care: (0.9, 0.6) },
     Anchor { steps: 34.0, draws: 20.0, visits: 12.0, care: (2.0, 2.0) },
 ];
 

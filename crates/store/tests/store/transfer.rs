@@ -65,6 +65,7 @@ fn fill(store: &Store, name: &str, vertex: &str, streak: u32) {
     store.set_practice("lesson ko", Practice { streak, due: None }).unwrap();
     store.store_review(name, "{}").unwrap();
     store.note_own_side(name, Colour::White, Some(name)).unwrap();
+    store.set_rank_evidence(name, None, "{}").unwrap();
     store.update_series("Ann", "Bo", |series| series.games = streak).unwrap();
     store.note_fetched_game(7, streak.into()).unwrap();
 }
