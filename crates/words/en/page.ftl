@@ -303,7 +303,8 @@ option-series = A series between the two names
 option-shared-regions = Count as Acornsoft Go does
 option-column-i = Call a column I
 opponent = Opponent
-change-the-game = Change the game
+# It opens the options of a new game.
+change-the-game = Size, opponent and more
 more-options = Rules, handicap, clock and editions
 # The opponent's rank, after the other terms of a game.
 against = against { $rank }

@@ -23,6 +23,8 @@ const OF_GAME = [
   "handicap",
   "switch_sides",
 ];
+/** The menu has these only while they are allowed. @type {Action[]} */
+const AT_TIMES = [...BAR, "watch_count"];
 /** What the editions brought, which can be had without them too. @type {Action[]} */
 const RARE = [
   "last",
@@ -120,7 +122,7 @@ export class Buttons {
     const download = button(say.saveAsButton(), this.#handlers.download, "item");
     fill(
       this.menu,
-      subsection(say.thisGame(), entries(...lasting([...OF_GAME, ...BAR], "item"), download)),
+      subsection(say.thisGame(), entries(...lasting([...OF_GAME, ...AT_TIMES], "item"), download)),
       this.#opponent,
       h("details", {}, h("summary", {}, say.otherEditions()), entries(...lasting(RARE, "item"))),
     );
@@ -141,10 +143,10 @@ export class Buttons {
     };
     for (const [control, action] of this.#actions) {
       const usable = view.allowed.includes(action) || this.#keys.isBoardsOwn(action);
-      const isOfBar = BAR.some((name) => name === action);
       const isOutOfPlace =
         (view.game !== "go" && ONLY_IN_GO.includes(action)) ||
-        (!usable && (isOfBar || (!view.own_board && AT_ONE_BOARD.includes(action))));
+        (AT_TIMES.includes(action) && !view.allowed.includes(action)) ||
+        (!usable && !view.own_board && AT_ONE_BOARD.includes(action));
       const isRepeat = control.matches(".item") && onScreen.includes(action);
       control.hidden = control.matches(".tile")
         ? !bar.some((name) => name === action)

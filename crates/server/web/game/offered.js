@@ -54,7 +54,8 @@ export function ofMoment(view) {
     [view.suggests_count && !OF_EDITION[view.edition]?.includes("count"), ["count"]],
     [true, ["rematch", "resume", "start", "accept"]],
     [phase === "finished", ["review", "restart"]],
-    [true, ["play_on", "watch_count"]],
+    [true, ["play_on"]],
+    [view.edition === "justgames", ["watch_count"]],
     [phase === "handicap" || phase === "demonstration", ["undo"]],
   ];
   const wanted = occasions.flatMap(([isNow, actions]) => (isNow ? actions : []));

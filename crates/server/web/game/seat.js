@@ -39,8 +39,7 @@ export class Seat {
       { class: `seat ${place}`, role: "group" },
       this.#bowl.element,
       words,
-      this.#badge,
-      this.#clock,
+      h("div", { class: "seat-state" }, this.#badge, this.#clock),
     );
   }
 

@@ -23,7 +23,8 @@ export class HomeScreen {
   #board = new Board(say.homeBoard());
   #form = new OptionsForm(() => this.#preview());
   #terms = h("small");
-  #unfinished = h("div", { class: "rows" });
+  #game = h("div", { class: "rows" });
+  #study = h("div", { class: "rows" });
   #play = h("button", { class: "button primary play" }, h("span", {}, say.play()), this.#terms);
   /** How many previews have been asked for. Only the last is shown. */
   #previews = 0;
@@ -56,9 +57,10 @@ export class HomeScreen {
     const form = h(
       "form",
       { novalidate: true },
+      this.#game,
       this.#play,
       this.#form.element,
-      this.#unfinished,
+      this.#study,
       learn,
     );
     form.addEventListener("submit", (event) => {
@@ -83,12 +85,12 @@ export class HomeScreen {
     if (choices) this.#form.offer(choices);
     // Whoever comes back for another game has come for its options.
     this.#form.element.open ||= choices?.untouched === false;
-    if (library) this.#offerUnfinished(library);
+    if (library) this.#offerUnfinished(library, choices?.untouched ?? false);
     await this.#preview();
   }
 
-  /** @param {Library} library */
-  #offerUnfinished({ games, studies: [study] }) {
+  /** @param {Library} library @param {boolean} isArriving Whether the program has just been opened. */
+  #offerUnfinished({ games, studies: [study] }, isArriving) {
     const unfinished = games.filter(({ result, elsewhere }) => !result && !elsewhere);
     const game = unfinished.find((each) => each.on_the_board) ?? unfinished[0];
     /** @param {string} label @param {string} about @param {Source} source */
@@ -103,12 +105,18 @@ export class HomeScreen {
       return offer;
     };
     fill(
-      this.#unfinished,
+      this.#game,
       game &&
         row(say.continueYourGame(), `${playersOf(game)} · ${termsOf(game)}`, {
           type: "game",
           id: game.id,
         }),
+    );
+    // The next step on arriving is to go on with the game that was left.
+    this.#game.firstElementChild?.classList.toggle("primary", isArriving);
+    this.#play.classList.toggle("primary", !(game && isArriving));
+    fill(
+      this.#study,
       study &&
         row(say.goBackToYourStudy(), `${withTimesSign(study.title)} · ${when(study.opened)}`, {
           type: "study",

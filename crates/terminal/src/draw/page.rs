@@ -48,7 +48,7 @@ fn help(app: &App, width: u16) -> Vec<Line<'static>> {
     if studying || cursor_letters(app).is_empty() {
         lines.push(Line::default());
     }
-    // A line that is too long for its column goes on under itself.
+    // A line that is too long for its column goes on under itself, and never in the next.
     let mut cells = Vec::new();
     for (mut key, help) in keys {
         for part in wrap(&help, (COLUMN_WIDTH - KEY_WIDTH - 1) as u16, Style::new()) {
@@ -57,7 +57,10 @@ fn help(app: &App, width: u16) -> Vec<Line<'static>> {
             cells.push([key, (part.clone() + &padding(&part, COLUMN_WIDTH - KEY_WIDTH)).into()]);
         }
     }
-    let rows = cells.len().div_ceil((usize::from(width) / COLUMN_WIDTH).max(1));
+    let mut rows = cells.len().div_ceil((usize::from(width) / COLUMN_WIDTH).max(1));
+    while cells.get(rows).is_some_and(|[key, _]| key.content.trim().is_empty()) {
+        rows += 1;
+    }
     let line = |row| cells.iter().skip(row).step_by(rows).flatten().cloned().collect::<Line<'_>>();
     lines.into_iter().chain((0..rows).map(line)).collect()
 }
