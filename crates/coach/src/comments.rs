@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use ponnuki_records::safe_text;
+use ponnuki_records::{NodeId, PropertyName, Record, safe_text};
 use ponnuki_rules::Colour;
+use ponnuki_words::{Argument, Language, Message, verbatim};
+
+/// Our own property for a comment's translations. Each value is a tag, a space and the text.
+const TRANSLATIONS: &str = "CL";
 
 /// goproblems.com's words for its own player, other than `RIGHT`. No reader is meant to see them.
 const CONTROL_WORDS: [&str; 3] = ["CHOICE", "FORCE", "NOTTHIS"];
@@ -64,6 +68,25 @@ pub(crate) fn shown(comment: &str) -> Option<String> {
     }
     let text = safe_text(text.trim());
     (!text.is_empty() && text != "-").then_some(text)
+}
+
+/// Writes a comment in English, with its translations beside it, since it may be read in any language.
+pub(crate) fn set_translated(record: &mut Record, node: NodeId, comment: &Message) {
+    record.set_comment(node, &comment.to_string());
+    let others = Language::all().filter(|&it| it != Language::ENGLISH);
+    let translations = others.map(|language| format!("{language} {}", comment.text(language)));
+    let name = PropertyName::new(TRANSLATIONS).expect("a name in capitals");
+    record.set_values(node, name, translations);
+}
+
+/// The `text` of a node's comment, with the translations that the node has of it.
+pub(crate) fn translated(record: &Record, node: NodeId, text: String) -> Message {
+    let read = |value: String| {
+        let (tag, text) = value.split_once(' ')?;
+        Some((tag.parse().ok()?, safe_text(text)))
+    };
+    let others = record.values(node, TRANSLATIONS).into_iter().filter_map(read).collect::<Vec<_>>();
+    if others.is_empty() { verbatim(text) } else { verbatim(Argument::Translated(text, others)) }
 }
 
 fn without_control_words(comment: &str) -> String {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use ponnuki_records::{Mark, NodeId, Record};
 use ponnuki_rules::{Board, Colour, Move, Point, PointSet, Position};
 use ponnuki_table::Side;
-use ponnuki_words::{Message, problems as words, sentences, table, verbatim};
+use ponnuki_words::{Message, problems as words, sentences, table};
 
 use crate::right_lines::{self, next_moves};
 use crate::{Goal, comments};
@@ -76,11 +76,13 @@ impl Script {
     pub(crate) fn remark(&self, node: NodeId) -> Option<Message> {
         let comment = self.record.comment(node).and_then(|text| comments::shown(&text));
         let outcome = self.goal.and_then(|_| self.record.values(node, "OC").pop());
-        comment.map(verbatim).or_else(|| match outcome?.as_str() {
-            "ko" => Some(words::only_ko()),
-            "seki" => Some(words::in_seki(Side::from(self.learner.opponent()))),
-            points => Some(words::loses_points(points.parse::<f32>().ok()?.round() as u32)),
-        })
+        comment.map(|text| comments::translated(&self.record, node, text)).or_else(
+            || match outcome?.as_str() {
+                "ko" => Some(words::only_ko()),
+                "seki" => Some(words::in_seki(Side::from(self.learner.opponent()))),
+                points => Some(words::loses_points(points.parse::<f32>().ok()?.round() as u32)),
+            },
+        )
     }
 
     pub(crate) fn success(&self) -> Option<Message> {
@@ -158,12 +160,11 @@ impl Script {
 /// The last comment up to a node. A learner expects to be Black, and is told if they are not.
 pub(crate) fn prompt_at(record: &Record, node: NodeId, learner: Colour) -> Message {
     let to_play = table::to_play(Side::from(learner));
-    let mut comments = record.path_to(node).into_iter().rev().filter_map(|it| record.comment(it));
-    match comments.find_map(|text| comments::shown(&text)) {
-        None => to_play,
-        Some(text) if comments::side_to_play(&text).unwrap_or(Colour::Black) == learner => {
-            verbatim(text)
-        }
-        Some(text) => sentences([to_play, verbatim(text)]),
-    }
+    let shown = |it| Some((it, comments::shown(&record.comment(it)?)?));
+    let Some((node, text)) = record.path_to(node).into_iter().rev().find_map(shown) else {
+        return to_play;
+    };
+    let names_learner = comments::side_to_play(&text).unwrap_or(Colour::Black) == learner;
+    let comment = comments::translated(record, node, text);
+    if names_learner { comment } else { sentences([to_play, comment]) }
 }

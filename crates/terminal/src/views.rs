@@ -11,6 +11,9 @@ pub(crate) fn has_use_for(shown: &Shown, action: Action) -> bool {
         _ if matches!(action, Type | Help | Quit) => true,
         // The panel itself names this key, whenever there is more to see.
         _ if action == More => false,
+        (Shown::Game(view), _) if matches!(action, Count | WatchCount | RunningCount | Review) => {
+            view.game == "go"
+        }
         (Shown::Game(view), _) if action == Rematch => !view.own_board,
         (Shown::Game(view), _) if matches!(action, Learn | Coach | Library) => view.own_board,
         (Shown::Game(_), kind) => !matches!(kind, ActionKind::Study(_) | ActionKind::Lesson(_)),

@@ -28,6 +28,8 @@ pub enum Argument {
     Message(Message),
     /// A separator, and the items that it goes between.
     List(Message, Vec<Argument>),
+    /// Text that was written out in English, and in some other languages.
+    Translated(String, Vec<(Language, String)>),
 }
 
 impl Message {
@@ -85,6 +87,9 @@ impl Argument {
     fn render(&self, language: Language) -> Cow<'_, str> {
         match self {
             Self::Text(text) => text.into(),
+            Self::Translated(english, others) => {
+                others.iter().find(|(it, _)| *it == language).map_or(english, |it| &it.1).into()
+            }
             Self::Number(number) => number.0.to_string().into(),
             Self::Message(message) => message.render(language),
             Self::List(separator, items) => {

@@ -11,7 +11,7 @@ use ponnuki_table::{Action, Options, View, Viewer};
 use ponnuki_wire::{GameEntry, Update};
 use ponnuki_words::{self as words, Language, Message};
 
-use super::audience::{Audience, Board, JobOwner, PageOwner};
+use super::audience::{Audience, Board, JobOwner, PageOwner, analyst_name};
 use super::class::Class;
 use super::library_state::LibraryState;
 use super::net_offer::NetOffer;
@@ -188,9 +188,7 @@ impl Activities {
                         let follows = |board: &Board| board.wants_tree && !board.is_wandering;
                         self.audience.send(follows, &Update::Tree(change))
                     }
-                    StudyEffect::ShowAnalysis(view) => {
-                        self.audience.send(wants_analysis, &Update::Analysis(view))
-                    }
+                    StudyEffect::ShowAnalysis(view) => self.audience.show_analysis(&view),
                     StudyEffect::ShowLeads(leads) => {
                         self.audience.send(wants_analysis, &Update::Leads(leads))
                     }
@@ -372,6 +370,7 @@ impl Activities {
             .find_map(|it| self.pages.get(it));
         if let Some(page) = page {
             let mut view = page.view(self.audience.platform.date(), settings.edition, language);
+            view.analyst = view.analyst.map(|name| analyst_name(&name).text(language));
             view.net_offer = page.overview_of().and_then(|_| self.net_offer.view(language));
             view.allowed
                 .extend(view.net_offer.iter().flat_map(|it| &it.buttons).map(|it| it.action));

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use ponnuki_table::Viewer;
-use ponnuki_wire::Update;
-use ponnuki_words::{Language, Message};
+use ponnuki_wire::{AnalysisView, Update};
+use ponnuki_words::{Language, Message, nets, verbatim};
 
 use crate::job::EngineJob;
 use crate::platform::{BoardId, JobId, Platform};
@@ -91,7 +91,16 @@ impl Audience {
         }
     }
 
-    /// The same for a sentence, which each board gets in its own language.
+    /// Sends an analysis to the boards that have asked for it.
+    pub(super) fn show_analysis(&mut self, view: &AnalysisView) {
+        for board in self.boards.iter().filter(|board| board.wants_analysis) {
+            let mut view = Box::new(view.clone());
+            view.analyst = analyst_name(&view.analyst).text(board.language);
+            self.platform.send(board.id, Update::Analysis(view));
+        }
+    }
+
+    /// Sends a sentence, which each board gets in its own language.
     pub(super) fn notify(&mut self, wants: impl Fn(&Board) -> bool, notice: &Message) {
         self.unheard = self.boards.is_empty().then(|| notice.clone());
         for board in self.boards.iter().filter(|board| wants(board)) {
@@ -130,5 +139,14 @@ impl Audience {
     /// Who still wants this job's reports, if anyone does.
     pub(super) fn owner_of(&self, job: JobId) -> Option<JobOwner> {
         self.jobs.iter().find(|(_, (id, _))| *id == job).map(|(&owner, _)| owner)
+    }
+}
+
+/// An analyst's name, which jobs report and reviews store in English. A program's stays as it is.
+pub(super) fn analyst_name(name: &str) -> Message {
+    match name.strip_prefix("the ").and_then(|rest| rest.strip_suffix(" net")) {
+        Some("built-in") => nets::built_in(),
+        Some(net) => nets::named(net),
+        None => verbatim(name),
     }
 }

@@ -78,6 +78,9 @@ impl NetOffer {
         let (text, yes) = match *self {
             Self::NotMade | Self::Closed => return None,
             Self::Open(OfferedNet { name, megabytes, licence }) => {
+                let reported =
+                    licence.strip_prefix("reported as ").map(words::nets::reported_licence);
+                let licence = reported.unwrap_or_else(|| words::verbatim(licence));
                 (words::learn::net_offer(name, megabytes, licence), Some(words::learn::download()))
             }
             Self::Failed(net, ref fault) => (

@@ -100,12 +100,15 @@ impl Editor {
     pub(crate) fn title(&self) -> Message {
         let first = &self.games[0];
         let players = first.info("PB").zip(first.info("PW")).map(|(b, w)| format!("{b} – {w}"));
-        let (own, name) = (first.info("GN").or(players), self.name.clone());
+        let untitled = words::untitled(first.size().to_string());
+        // A study with no name is stored under this title, in English.
+        let name = self.name.clone().filter(|name| *name != untitled.to_string());
+        let own = first.info("GN").or(players);
         match if self.games.len() == 1 { own.or(name) } else { name.or(own) } {
             Some(title) => {
                 verbatim(safe_line(&String::from_iter(title.chars().take(LONGEST_TITLE))))
             }
-            None => words::untitled(first.size().to_string()),
+            None => untitled,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The board on any terminal, and how it takes keys and leaves.
 
+use ponnuki_words::{Language, common};
 use vt100::{Color, MouseProtocolMode};
 
 use crate::WALLS;
@@ -158,4 +159,58 @@ fn the_computer_manages_its_own_clock() {
     let home = Home::new();
     let said = home.talk(&format!("-s 9 --threads 1 --clock 30s {ENDLESS_THOUGHT}"), "a1 j9 a9");
     assert_eq!(said.matches("White plays").count(), 3, "{said}");
+}
+
+#[test]
+fn the_language_is_the_flags_or_else_the_systems() {
+    let home = Home::new();
+    let cases = [
+        ("LANG=ja_JP.UTF-8", "", "ja"),
+        ("LANG=es_MX.utf8", "", "es"),
+        ("LANGUAGE=fi:ko LANG=zh_CN.UTF-8", "", "ko"),
+        ("LANG=fi_FI.UTF-8", "", "en"),
+        ("LC_ALL=C.UTF-8 LANG=ja_JP.UTF-8", "", "en"),
+        ("LANG=ja_JP.eucJP", "", "en"),
+        ("LANG=ja_JP.UTF-8", "--language en", "en"),
+        ("LANG=C", "--language zh-Hans --ascii", "zh-Hans"),
+    ];
+    for (variables, flags, tag) in cases {
+        let black = common::black().text(tag.parse().unwrap());
+        home.shell(&format!("{variables} exec \"$0\" --mode manual {flags}"))
+            .sees(&format!("{black} *"));
+    }
+}
+
+#[test]
+fn every_command_with_a_board_takes_a_language_and_names_those_it_has() {
+    let home = Home::new();
+    for command in ["", "web", "learn", "host", "join link", "meet bo", "games open last"] {
+        let refusal = home.run(&format!("{command} --language tlh"), "");
+        let said = String::from_utf8_lossy(&refusal.stderr);
+        assert_eq!(refusal.status.code(), Some(2), "{command}");
+        assert!(Language::all().all(|it| said.contains(it.tag())), "{command}: {said}");
+    }
+}
+
+#[test]
+fn in_every_language_the_board_and_the_count_line_up_and_typed_words_are_english() {
+    for language in Language::all() {
+        let home = Home::new();
+        let board = home.board(&format!("--edition replica -s 7 --language {language}"));
+        board.types(WALLS).types("count b4").has('o', "B4");
+        let screen = board.expect("the totals", |it| it.contents().contains(" 22 ")).screen();
+        board.has('●', "D1 D7").has('○', "E1 E7");
+        // The column at which each row of the table ends, from its heading to its totals.
+        let end = |row| {
+            let is_written = |&column: &u16| {
+                let cell = screen.cell(row, column).unwrap();
+                !cell.contents().trim().is_empty() || cell.is_wide_continuation()
+            };
+            (0..80).rfind(is_written)
+        };
+        let totals = screen.rows(0, 80).position(|row| row.contains(" 22 ") && row.contains(" 14"));
+        let totals = totals.unwrap() as u16;
+        let ends: Vec<_> = (totals - 3..=totals).map(end).collect();
+        assert_eq!(ends, [ends[0]; 4], "{language}\n{}", screen.contents());
+    }
 }

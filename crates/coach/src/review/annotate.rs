@@ -6,6 +6,7 @@ use ponnuki_table::BoardView;
 use ponnuki_words::{Message, coach as words, sentences};
 
 use super::{Mistake, Review};
+use crate::comments::set_translated;
 
 /// Adds moves in turn, and returns the first one's node.
 pub(super) fn add_line(
@@ -91,19 +92,19 @@ impl Mistake {
         marks.for_each(|(point, mark)| record.set_mark(root, point, Some(mark)));
         let told = [appraisal.headline_message(&board)].into_iter().chain(appraisal.clue(&board));
         let prompt = words::find_better(self.number, sentences(told));
-        record.set_comment(root, &prompt.to_string());
+        set_translated(&mut record, root, &prompt);
 
         let better = add_line(&mut record, root, colour, &appraisal.better);
         set(&mut record, better, "TE", "1");
         let praise = sentences([words::right(), self.explanation_message()]);
-        record.set_comment(better, &praise.to_string());
+        set_translated(&mut record, better, &praise);
 
         let line = [&[appraisal.played], &appraisal.reply[..]].concat();
         let played = add_line(&mut record, root, colour, &line);
         set(&mut record, played, "BM", "1");
         let reason = appraisal.reason_message(&board);
         let comment = sentences([words::move_of_the_game()].into_iter().chain(reason));
-        record.set_comment(played, &comment.to_string());
+        set_translated(&mut record, played, &comment);
         record
     }
 }

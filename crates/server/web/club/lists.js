@@ -105,7 +105,7 @@ export function challenges({ lobby, send }, news) {
       (yours || opponent) && button(yours ? say.withdraw() : say.decline(), drop, "chip"),
       lobby.you &&
         !yours &&
-        button(say.keys.accept(), () => send({ type: "accept", challenge: id }), "primary"),
+        button(say.acceptChallenge(), () => send({ type: "accept", challenge: id }), "primary"),
     );
   }
   const rows = [...news, ...lobby.challenges.map(challengeRow)];

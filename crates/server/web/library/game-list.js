@@ -138,7 +138,7 @@ export class GameList {
       say.browse.namesHint(),
       this.#ownNames.join(", "),
     );
-    if (names !== null) this.#change({ type: "names", names: names.split(",") });
+    if (names !== null) this.#change({ type: "names", names: names.split(/[,，、]/) });
   }
 
   #reviewAll() {

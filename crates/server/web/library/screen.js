@@ -4,7 +4,7 @@
 /** @import { Source, StudyEntry } from "../messages.js" */
 import { fill, h } from "../dom.js";
 import { pickFile } from "../files.js";
-import { when } from "../pages/entries.js";
+import { titleOf, when } from "../pages/entries.js";
 import { button, confirm, iconButton, prompt, subsection } from "../widgets.js";
 import { say } from "../words.js";
 import { Filters } from "./filters.js";
@@ -66,7 +66,7 @@ export class LibraryScreen {
   #drawStudies() {
     const { words } = this.#filters;
     const studies = this.#studies.filter(({ title, opened }) => {
-      const about = [title, opened, when(opened)].join(" ").toLowerCase();
+      const about = [titleOf(title), opened, when(opened)].join(" ").toLowerCase();
       return words.every((word) => about.includes(word));
     });
     const more = () => {
@@ -86,7 +86,8 @@ export class LibraryScreen {
   }
 
   /** @param {StudyEntry} study */
-  #study({ id, title, opened, games }) {
+  #study({ id, title: stored, opened, games }) {
+    const title = titleOf(stored);
     const about = h(
       "div",
       {},

@@ -1,7 +1,7 @@
 // Stored games and studies in words.
 
 /** @import { GameEntry } from "../messages.js" */
-import { say, sideName, typeset } from "../words.js";
+import { say, sideName, typeset, withTimesSign } from "../words.js";
 
 /** @type {Record<string, string>} */
 const GAMES = { capture: say.table.captureGo(), gobang: say.table.goBang() };
@@ -17,6 +17,12 @@ export function playersOf({ players, ranks }) {
 /** @param {GameEntry} game */
 export function termsOf({ size, game, moves, played }) {
   return [typeset(size), GAMES[game], say.moves(moves), when(played)].filter(Boolean).join(" · ");
+}
+
+/** A study with no name is stored under an English title. @param {string} stored */
+export function titleOf(stored) {
+  const size = /^Study on (\d+x\d+)$/.exec(stored)?.[1];
+  return size ? say.untitledStudy(withTimesSign(size)) : stored;
 }
 
 /** `B+3.5` as `Black won by 3.5`. @param {string | null} result */

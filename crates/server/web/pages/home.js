@@ -6,8 +6,8 @@ import { Board } from "../board/board.js";
 import { fill, h, wantsStillness, write } from "../dom.js";
 import { pickFile } from "../files.js";
 import { button } from "../widgets.js";
-import { say, sentence, typeset, withTimesSign } from "../words.js";
-import { playersOf, termsOf, when } from "./entries.js";
+import { say, sentence, typeset } from "../words.js";
+import { playersOf, termsOf, titleOf, when } from "./entries.js";
 import { OptionsForm } from "./options.js";
 
 /** The capture that the program is named after, as it is played around the middle of the board. */
@@ -118,7 +118,7 @@ export class HomeScreen {
     fill(
       this.#study,
       study &&
-        row(say.goBackToYourStudy(), `${withTimesSign(study.title)} · ${when(study.opened)}`, {
+        row(say.goBackToYourStudy(), `${titleOf(study.title)} · ${when(study.opened)}`, {
           type: "study",
           id: study.id,
         }),

@@ -39,7 +39,7 @@ export class Tools {
   /** @type {StudyView | null} */
   #view = null;
   #palette = h("div", { class: "palette", role: "group", "aria-label": say.whatAClickDoes() });
-  #undo = button(say.keys.undo(), () => this.#edit({ type: "undo" }), "", "undo");
+  #undo = button(say.undoEdit(), () => this.#edit({ type: "undo" }), "", "undo");
   #redo = button(say.redo(), () => this.#edit({ type: "redo" }), "", "redo");
   #numbers;
   #edit;
