@@ -29,6 +29,7 @@ onEachDevice("several files are loaded, shown cropped, and removed", async (t, d
     file("corner.sgf", `${CORNER}(;B[ss]TR[ss];W[rs])(;B[rs]))`),
     file("<b>bad.sgf", `${CORNER};B[rs]WV[])`),
   ]);
+  await tab.find(".left-out summary").click();
   await tab.reads(".left-out li", /^<b>bad.sgf: every line/);
   assert.equal(await tab.find(".learn [role=gridcell]").count(), 7 * 7);
   await tab.audit();

@@ -124,6 +124,8 @@ in-problem = problem { $number }: { $cause }
 in-named-problem = problem { $number } ({ $name }): { $cause }
 no-right-line = every line in it is marked as wrong
 nothing-to-solve = it has no solution, and too few stones for the solver to find a fight
+# $moves $others
+too-large = it has more than { $moves } moves, or more than { $others } nodes without one
 is-a-game = it is a game, not a problem
 plays-on-a-stone = its solution plays at { $point }, where there is a stone already
 removed = { $title } has been removed.

@@ -372,7 +372,12 @@ impl Lessons {
         if self.stands_alone {
             view.entries.iter_mut().for_each(|entry| entry.collection = None);
         }
-        if self.exercise.as_ref().is_none_or(|it| it.place == 0 && self.list().is_some()) {
+        // An import ends at the contents, or at the start of its collection.
+        let shows_import = match self.list().zip(self.exercise.as_ref()) {
+            Some((list, open)) => matches!(list.kind, ListKind::Collection(_)) && open.place == 0,
+            None => self.menu == Menu::Contents && self.exercise.is_none(),
+        };
+        if shows_import {
             view.left_out = self.import.tally.faults.iter().map(|it| it.text(language)).collect();
         }
         add_buttons(&mut view, &self.buttons(), language);

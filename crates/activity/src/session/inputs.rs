@@ -171,7 +171,7 @@ impl InputHandler<'_> {
             RoomCommand::Save { file, cursor } => return self.save(file, cursor, false),
             RoomCommand::Review => return self.review(),
             RoomCommand::Learn => {
-                return self.own().map(drop).and_then(|()| own_board::open_lessons(self.open));
+                return self.own().map(drop).and_then(|()| problems::open_lessons(self.open));
             }
             RoomCommand::Load { file } => {
                 let own = self.own.as_deref_mut().ok_or_else(only_for_own_board)?;

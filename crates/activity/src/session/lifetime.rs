@@ -15,7 +15,7 @@ use super::inputs::{InputHandler, step_net_offer};
 use super::library_commands::hear_of_fetch;
 use super::net_offer::NetOfferEvent;
 use super::new_games::NewGames;
-use super::own_board::{self, Origin, OwnBoard};
+use super::own_board::{Origin, OwnBoard};
 use super::pages::{self, Page};
 use super::problems;
 use super::writes::{GameWithStorage, StudyWithStorage};
@@ -133,7 +133,7 @@ impl Session {
                 cursor = own.open_records(&mut open, collection, Origin::File)?
             }
             Start::Source(source) => cursor = own.open(&mut open, source)?,
-            Start::Lessons => own_board::open_lessons(&mut open)?,
+            Start::Lessons => problems::open_lessons(&mut open)?,
             Start::Import(import) => problems::open(&mut open, LearnInput::Import(import))?,
             Start::Practice(selection) => {
                 problems::open(&mut open, LearnInput::Practise(selection))?

@@ -15,7 +15,7 @@ use super::audience::PageOwner;
 use super::background_reviews::request_for;
 use super::library_commands::open_menu;
 use super::new_games::{NewGame, NewGames, demonstration};
-use super::pages::{self, Page};
+use super::pages::Page;
 use super::writes::{GameWithStorage, StudyWithStorage};
 use super::{results, save_files};
 use crate::game::{Game, GameInput, Policy};
@@ -338,11 +338,6 @@ pub(super) fn review_of_own_game(table: &Table) -> ReviewRequest {
         Mode::Auto => (None, Learner::Nobody),
     };
     ReviewRequest { record: record_of(table), side, learner }
-}
-
-pub(super) fn open_lessons(open: &mut Activities) -> Result<(), Message> {
-    let lessons = pages::lessons(open.storage()?);
-    open.open_page(PageOwner::Everyone, Page::Lessons(lessons), Vec::new())
 }
 
 /// Opens a game's moves as a study, at the last of them.

@@ -1,18 +1,22 @@
-//! What the page of lessons and problems needs the session for: files that come in, and go out.
+//! Opens the page of lessons and problems, and hands it the files that come in and go out.
 
 use ponnuki_wire::File;
 use ponnuki_words::{self as words, Language, Message};
 
 use super::activities::Activities;
 use super::audience::PageOwner;
-use super::own_board;
-use super::pages::Page;
+use super::pages::{self, Page};
 use crate::learn::LearnInput;
 use crate::storage::LearnStorage;
 
+pub(super) fn open_lessons(open: &mut Activities) -> Result<(), Message> {
+    let lessons = pages::lessons(open.storage()?);
+    open.open_page(PageOwner::Everyone, Page::Lessons(lessons), Vec::new())
+}
+
 /// Opens the lessons, and gives them an import to store or problems to begin with.
 pub(super) fn open(open: &mut Activities, input: LearnInput) -> Result<(), Message> {
-    own_board::open_lessons(open)?;
+    open_lessons(open)?;
     // Even if nothing could be added, the page says what was left out.
     open.run_page(PageOwner::Everyone, input).map(drop).inspect_err(|_| open.show_all())
 }

@@ -224,6 +224,30 @@ fn each_members_progress_is_kept_and_the_teacher_sees_how_the_class_did() {
 }
 
 #[test]
+fn each_member_has_a_rating_of_their_own_and_can_print_a_sheet() {
+    let mut club = Running::start("serve");
+    let (ann, bo) = (club.member("Ann", "25k"), club.member("Bo", "25k"));
+    let learn = |command| json!({ "learn": command });
+    let act = |action| learn(json!({ "type": "act", "action": action }));
+    let mut anns = club.at_lessons(&ann.key, None);
+    for input in [act("practise"), learn(json!({ "type": "choose", "number": 1 })), act("hint")] {
+        anns.ask(input).unwrap();
+    }
+    club.restart();
+    let rating = |key| {
+        let mut lessons = club.at_lessons(key, None);
+        lessons.next();
+        let view = lessons.fetch(act("practise"), "learn");
+        let sheet =
+            |count| learn(json!({ "type": "sheet", "number": 1, "first": 1, "count": count }));
+        assert_eq!(lessons.fetch(sheet(6), "file")["name"], "problems.pdf");
+        assert!(lessons.ask(sheet(61)).unwrap_err().contains("from 1 to 60"));
+        view["entries"][0]["note"].clone()
+    };
+    assert_eq!([rating(&ann.key), rating(&bo.key)], ["about 30k", "about 25k"]);
+}
+
+#[test]
 fn a_short_review_is_not_kept_waiting_by_a_long_analysis_and_its_mistakes_become_problems() {
     let club = Running::start("serve");
     let (mut ann, bo, game) = club.pair(json!({ "size": "7" }));

@@ -13,6 +13,10 @@ use crate::{Exercise, ProblemKind, copy, problem_key};
 /// A single line is a game if it starts on an empty board, or is longer than this and starts with
 /// only handicap stones.
 const LONGEST_SOLUTION: usize = 60;
+const DEEPEST_CHAPTER: usize = 20;
+/// Finding a problem's right lines takes longer than reading it, so its size is limited.
+const MOST_MOVES: usize = 10_000;
+const MOST_OTHER_NODES: usize = 500;
 pub(super) const LONGEST_NAME: usize = 80;
 
 /// Why a problem is left out.
@@ -24,8 +28,8 @@ pub(super) enum Fault {
 /// Gives `take` the record, or each problem of a book that has them as variations, until it has had
 /// enough.
 pub(super) fn each_problem(record: Record, mut take: impl FnMut(Record) -> bool) {
-    let (mut pending, mut is_book) = (vec![record.root()], false);
-    while let Some(first) = pending.pop() {
+    let mut pending = vec![(record.root(), Board::new(record.size()), 0)];
+    while let Some((first, mut board, depth)) = pending.pop() {
         // This is where the stones have all been set, and the moves or the variations begin.
         let is_last = |&node: &NodeId| {
             record.play(node).is_some()
@@ -33,44 +37,49 @@ pub(super) fn each_problem(record: Record, mut take: impl FnMut(Record) -> bool)
                 || record.first_child(node).is_none_or(|next| record.play(next).is_some())
         };
         let last = record.line_from(first).find(is_last).unwrap_or(first);
+        let setting = nodes_between(&record, first, last).flat_map(|it| record.setup_stones(it));
+        setting.for_each(|(point, stone)| board.set(point, stone));
         let sets_stones = |way: NodeId| {
             let mut to_first_move =
                 record.line_from(way).take_while(|&it| record.play(it).is_none());
             !record.setup_stones(way).is_empty()
                 || to_first_move.any(|node| !record.setup_stones(node).is_empty())
         };
-        let has_own_moves = || {
-            let mut moves = next_moves(&record, last);
-            record.play(last).is_some() || moves.any(|it| record.setup_stones(it).is_empty())
-        };
-        if record.children(last).nth(1).is_some()
+        let has_moves =
+            |node| next_moves(&record, node).any(|it| record.setup_stones(it).is_empty());
+        // Beside a position's own moves, variations that set stones are only diagrams.
+        let is_book = depth < DEEPEST_CHAPTER
+            && record.play(last).is_none()
+            && record.children(last).nth(1).is_some()
             && record.children(last).any(sets_stones)
-            && !has_own_moves()
-        {
-            is_book = true;
-            let ways: Vec<_> = record.children(last).filter(|&way| sets_stones(way)).collect();
-            pending.extend(ways.into_iter().rev());
-        } else if !is_book && record.play(last).is_none() {
+            && (board.occupied().is_empty() || !has_moves(last));
+        if is_book {
+            let is_problem = |&way: &NodeId| sets_stones(way) || record.play(way).is_some();
+            let ways: Vec<_> = record.children(last).filter(is_problem).collect();
+            pending.extend(ways.into_iter().rev().map(|way| (way, board, depth + 1)));
+        } else if depth == 0 && record.play(last).is_none() {
             take(record);
             return;
-        } else if !take(extract(&record, first, last)) {
+        } else if !take(extract(&record, first, last, &board)) {
             return;
         }
     }
 }
 
+/// Both ends are included.
+fn nodes_between(record: &Record, first: NodeId, last: NodeId) -> impl Iterator<Item = NodeId> {
+    record.line_from(first).take_while(move |&node| node != last).chain([last])
+}
+
 /// The problem that is set from `first` to `last`, as a record of its own.
-fn extract(record: &Record, first: NodeId, last: NodeId) -> Record {
-    let play = record.play(last);
-    let mut board = record.parent(last).map_or(Board::new(record.size()), |it| record.board(it));
-    record.setup_stones(last).into_iter().for_each(|(point, stone)| board.set(point, stone));
-    let mut problem = copy::record_of(&board);
+fn extract(record: &Record, first: NodeId, last: NodeId, board: &Board) -> Record {
+    let mut problem = copy::record_of(board);
     let root = problem.root();
-    for node in record.line_from(first).take_while(|&node| node != last).chain([last]) {
+    for node in nodes_between(record, first, last) {
         copy::properties((record, node), (&mut problem, root), &["AB", "AW", "AE", "SZ", "CA"]);
     }
     // Some writers put the first move in the node that sets the stones.
-    let top = play.map_or(root, |(colour, play)| problem.add_move(root, colour, play));
+    let top = record.play(last).map_or(root, |(colour, play)| problem.add_move(root, colour, play));
     copy::variations((record, last), (&mut problem, top), |colour, play| (colour, play));
     problem
 }
@@ -93,6 +102,9 @@ pub(super) fn examine(record: Record) -> Result<(NewProblem, bool), Fault> {
         sgf: record.to_sgf(),
     };
     let moves = record.subtree(root).filter(|&node| record.play(node).is_some()).count();
+    if moves > MOST_MOVES || record.node_count() - moves > MOST_OTHER_NODES {
+        return Err(Fault::Damaged(words::too_large(MOST_MOVES, MOST_OTHER_NODES)));
+    }
     let is_one_line = record.main_line().count() == record.node_count();
     let is_off_board = |it: &Warning| matches!(it, Warning::SetupOffBoard { after_move: 0 });
     // A wrong `SZ` loses stones. It is slow to check, and can't have done so on the usual board.

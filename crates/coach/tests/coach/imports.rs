@@ -166,3 +166,69 @@ fn with_no_solution_in_the_file_the_solver_judges_and_says_so() {
         (State::Solved, "Right. The solver has proved that.")
     );
 }
+
+#[test]
+fn a_deep_or_huge_tree_is_refused_at_once() {
+    let nested = format!("(;{}{})", format!("(;{CORNER};B[ba])(;").repeat(3000), ")".repeat(3000));
+    let long = format!("(;{CORNER}{};B[ba])", ";".repeat(100_000));
+    for (text, kept) in [(nested, 20), (long, 0)] {
+        let tally = import(&[("book.sgf", text)]).tally;
+        assert_eq!((tally.added, tally.left_out), (kept, 1));
+        assert!(tally.faults[0].to_string().contains("nodes without one"));
+    }
+}
+
+#[test]
+fn whatever_tree_is_taken_can_be_solved() {
+    fn tree(random: &mut fastrand::Rng, depth: usize) -> String {
+        let marks = [
+            "",
+            "",
+            "",
+            "C[RIGHT]",
+            "C[+]",
+            "TE[1]",
+            "BM[1]",
+            "WV[]",
+            "TR[aa]",
+            "C[Good]",
+            "C[FORCE]",
+            "C[NOTTHIS]",
+            "C[White to play]",
+        ];
+        let point = ["aa", "ba", "ca", "fa", "fb", "fc", ""][random.usize(..7)];
+        let node = match random.u8(..12) {
+            0 => "N[A note]".to_owned(),
+            1 => format!("AB[{point}]"),
+            chance => {
+                format!("{}[{point}]", if (depth % 2 == 0) == (chance > 2) { 'B' } else { 'W' })
+            }
+        };
+        let mark = marks[random.usize(..marks.len())];
+        let ways = (0..random.usize(..3)).filter(|_| depth < 5).collect::<Vec<_>>();
+        format!(
+            "(;{node}{mark}{})",
+            ways.iter().map(|_| tree(random, depth + 1)).collect::<String>()
+        )
+    }
+    let mut random = fastrand::Rng::with_seed(1);
+    let game = |_| {
+        format!(
+            "(;{CORNER}{})",
+            (0..=random.usize(..3)).map(|_| tree(&mut random, 0)).collect::<String>()
+        )
+    };
+    let book: String = (0..1000).map(game).collect();
+    let problems = import(&[("book.sgf", book)]).take_collections().unwrap().remove(0).problems;
+    assert!(problems.len() > 500);
+    for problem in problems {
+        let record = read(problem.sgf.as_bytes()).unwrap().into_first();
+        // Those that have no moves are the solver's.
+        let Some(exercise) = Exercise::from_record(record) else { continue };
+        let mut attempt = Attempt::new(exercise);
+        for _ in 0..9 {
+            attempt.right_move().into_iter().for_each(|play| _ = attempt.play(play));
+        }
+        assert_eq!(attempt.state(), State::Solved, "{}", problem.sgf);
+    }
+}
