@@ -393,6 +393,10 @@ impl Attempt {
         for _ in 0..LONGEST_LINE {
             let Some((next, colour, play)) = script.onwards(node) else { break };
             if is_right && !is_lenient && colour == learner {
+                // A file may leave out the opponent's move when that is elsewhere.
+                if self.position.to_move() != learner {
+                    self.position.force(learner.opponent(), Move::Pass);
+                }
                 self.node = Some(node);
                 self.answer = comment.or_else(|| self.encouragement()).map(Text::from);
                 return Ok(());

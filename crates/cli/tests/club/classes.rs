@@ -236,7 +236,7 @@ fn each_member_has_a_rating_of_their_own_and_can_print_a_sheet() {
     club.restart();
     let rating = |key| {
         let mut lessons = club.at_lessons(key, None);
-        lessons.next();
+        lessons.next().unwrap();
         let view = lessons.fetch(act("practise"), "learn");
         let sheet =
             |count| learn(json!({ "type": "sheet", "number": 1, "first": 1, "count": count }));
