@@ -31,7 +31,7 @@ page-of = 第 { $page }/{ $pages } 页
 
 my-names = 我的名字…
 your-names = 你的名字
-names-hint = 你在别处下棋用的名字，用英文逗号分隔。那些对局也会算作你的。
+names-hint = 你在别处下棋用的名字，用逗号分隔。那些对局也会算作你的。
 more-for = { $players } 的更多操作
 edit-tags = 标签…
 tags-hint = 标签，用空格分隔

@@ -1,21 +1,6 @@
 pass = 停一手
 between-moves = {"、"}
 
-goal-capture = 黑先，吃掉有标记的棋子。
-goal-rescue = 黑先，救出有标记的棋子。
-goal-kill = 黑先，杀死有标记的这块棋。
-goal-live = 黑先，做活有标记的这块棋。
-captured = 正确：白方救不了这些子。
-rescued = 正确：白方吃不掉这些子了。
-killed = 正确：白方做不出两只眼。
-lived = 正确：白方杀不掉你了。
-not-captured = 白方救出了这些子。
-not-rescued = 白方能吃掉这些子。
-not-killed = 白方活了。
-not-lived = 白方杀死了这块棋。
-only-ko = 这样会成劫，还有不用打劫的下法。
-white-in-seki = 白方做成了双活。
-
 right = 正确。
 wrong = 这样不行。
 hint = 试试 { $move }。

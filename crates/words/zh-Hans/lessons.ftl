@@ -174,7 +174,7 @@ ladders-1-later = 这样就征不下去了。要迎头挡住白棋刚下的那�
 ladders-2 = 如果途中碰上白子，征子就不成立。请用眼睛顺着征子的路线看，选出破坏征子的那颗子。
 ladders-2-praise = 这样的子叫“引征”。征子之前，要先算到底。
 ladders-2-wrong = 征子朝右下方走，根本不会靠近那颗子。
-ladders-2-otherwise = 请从二路的两颗白子中选一颗。
+ladders-2-otherwise = 请从二路（从边上数第二条线）的两颗白子中选一颗。
 
 ladders-3 = 你的棋子被征住了。随便下一手，只要不扩大损失就行。
 ladders-3-praise = 弃掉就好。逃不掉的征子，每逃一手就多送一子。
@@ -287,7 +287,7 @@ advice-5-otherwise = 白棋闯进了角里。
 opening-title = 布局
 opening-offer = 下一盘 9 路棋
 
-opening-1 = 在角上围地最省力，所以一盘棋从角上的三路或四路开始。请占一个角。
+opening-1 = 在角上围地最省力，所以一盘棋从角上开始，下在三路或四路，也就是从边上数第三或第四条线。请占一个角。
 opening-1-praise = 三路取实地，四路向中腹。
 opening-1-wrong = 在中腹，四面墙都得你自己砌。
 opening-1-otherwise = 请下在从两条边数起都是三路或四路的点上。
@@ -689,7 +689,7 @@ reducing-1-wrong-1 = 太深了，周围都是白棋的强子。白棋可以从�
 reducing-1-wrong-2 = 下面没有做活的空间，也没有退路。
 
 reducing-2 = 你多深入了一路，白棋从上方攻击，想切断你的退路。这颗子已完成任务，请带它出来。
-reducing-2-praise = 你轻快地靠向自己的棋子。现在孤立的是白棋镇头的那颗子了。
+reducing-2-praise = 你轻快地向自己的棋子靠拢。现在孤立的是白棋镇头的那颗子了。
 reducing-2-wrong-1 = 这样越陷越深，棋也走重了。
 reducing-2-wrong-2 = 这样又多出一块弱棋，而那里根本没有空间。
 
