@@ -1,21 +1,6 @@
 pass = 패스
 between-moves = {" "}
 
-goal-capture = 흑 차례입니다. 표시된 돌을 잡으세요.
-goal-rescue = 흑 차례입니다. 표시된 돌을 구하세요.
-goal-kill = 흑 차례입니다. 표시된 말을 잡으세요.
-goal-live = 흑 차례입니다. 표시된 말을 살리세요.
-captured = 정답입니다. 백은 이 돌을 살릴 수 없습니다.
-rescued = 정답입니다. 이제 백은 이 돌을 잡을 수 없습니다.
-killed = 정답입니다. 백은 두 눈을 낼 수 없습니다.
-lived = 정답입니다. 이제 백은 이 말을 잡을 수 없습니다.
-not-captured = 백이 돌을 살려 냅니다.
-not-rescued = 백이 돌을 잡을 수 있습니다.
-not-killed = 백이 삽니다.
-not-lived = 백이 말을 잡습니다.
-only-ko = 그러면 패가 됩니다. 패 없이 되는 수가 있습니다.
-white-in-seki = 백이 빅으로 삽니다.
-
 right = 정답입니다.
 wrong = 그 수로는 안 됩니다.
 hint = 힌트는 { $move }입니다.
