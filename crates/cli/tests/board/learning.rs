@@ -38,6 +38,17 @@ fn a15_a_lesson_answers_wrong_moves_and_is_remembered() {
 }
 
 #[test]
+fn a_lesson_is_done_only_once_each_of_its_steps_is_solved() {
+    let home = Home::new();
+    assert!(
+        home.talk("learn", "1 goto_3 a1 a2 b1 b2 close")
+            .contains("The object of the game (1 of 3)")
+    );
+    let said = home.talk("learn", "1 d4 close 1 c4 close");
+    assert!(said.contains("game (2 of 3)") && said.contains("game (3 of 3)"), "{said}");
+}
+
+#[test]
 fn the_lesson_on_capture_leads_to_capture_go() {
     let home = Home::new();
     let board = home.board("");

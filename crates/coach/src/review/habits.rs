@@ -51,14 +51,16 @@ impl MistakeKind {
             Self::Atari => (words::kind_atari(), "liberties", Some(Goal::Rescue)),
             Self::MissedCapture => (words::kind_missed_capture(), "nets", Some(Goal::Capture)),
             Self::Ladder => (words::kind_ladder(), "ladders", Some(Goal::Capture)),
-            Self::Life => (words::kind_life(), "eyes", Some(Goal::Live)),
-            Self::Killing => (words::kind_killing(), "shapes", Some(Goal::Kill)),
-            Self::Cut => (words::kind_cut(), "connection", None),
-            Self::LeftAFight => (words::kind_left_a_fight(), "races", Some(Goal::Rescue)),
-            Self::SmallMove => (words::kind_small_move(), "opening", None),
-            Self::Other(GamePhase::Opening) => (words::kind_opening(), "opening", None),
-            Self::Other(GamePhase::MiddleGame) => (words::kind_middle_game(), "advice", None),
-            Self::Other(GamePhase::Endgame) => (words::kind_endgame(), "ending", None),
+            Self::Life => (words::kind_life(), "dead-shapes", Some(Goal::Live)),
+            Self::Killing => (words::kind_killing(), "corner-shapes", Some(Goal::Kill)),
+            Self::Cut => (words::kind_cut(), "good-shape", None),
+            Self::LeftAFight => {
+                (words::kind_left_a_fight(), "counting-liberties", Some(Goal::Rescue))
+            }
+            Self::SmallMove => (words::kind_small_move(), "endgame", None),
+            Self::Other(GamePhase::Opening) => (words::kind_opening(), "corners", None),
+            Self::Other(GamePhase::MiddleGame) => (words::kind_middle_game(), "defence", None),
+            Self::Other(GamePhase::Endgame) => (words::kind_endgame(), "sente", None),
         }
     }
 }

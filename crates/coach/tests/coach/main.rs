@@ -5,6 +5,7 @@ mod facts;
 mod guide;
 mod imports;
 mod lesson_facts;
+mod lesson_proverbs;
 mod lessons;
 mod practice;
 mod problems;
