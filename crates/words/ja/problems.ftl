@@ -103,6 +103,7 @@ in-problem = 第{ $number }問：{ $cause }
 in-named-problem = 第{ $number }問（{ $name }）：{ $cause }
 no-right-line = すべての変化に失敗の印が付いています
 nothing-to-solve = 解答がなく、石も少なすぎてソルバーが戦いを見つけられません
+too-large = 着手が{ $moves }手を超えているか、着手のないノードが{ $others }個を超えています
 is-a-game = 問題ではなく対局の棋譜です
 plays-on-a-stone = 解答が、すでに石のある{ $point }に打っています
 removed = 「{ $title }」を削除しました。

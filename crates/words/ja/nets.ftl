@@ -1,0 +1,3 @@
+built-in = 内蔵モデル
+named = { $name }モデル
+reported-licence = { $licence }とされています
