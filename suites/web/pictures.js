@@ -88,7 +88,7 @@ screens("game", async (t, device, shoot) => {
   await send(tab, { new_game: { size: "9", level: "12k" } });
   await shoot(tab, "game-start");
   for (const edition of ["acornsoft", "xgo", "justgames", "replica"]) {
-    await send(tab, { new_game: { edition } });
+    await send(tab, { new_game: { edition, name: "Ann", opponent: "Bo" } });
     await shoot(tab, `game-${edition}`);
   }
 });
@@ -152,7 +152,7 @@ screens("club", async (t, device, shoot) => {
   }
   const bo = await join(club.link, "Bo", "29k");
   await shoot(bo, "lobby");
-  await bo.press(say.keys.accept());
+  await bo.press(say.acceptChallenge());
   await bo.find(".move-list").waitFor();
   await shoot(bo, "game-shared");
 });

@@ -22,7 +22,8 @@ function shownTexts() {
     const { left, right, top, bottom } = range.getBoundingClientRect();
     for (let box = node.parentElement; box; box = box.parentElement) {
       const { overflowX, clipPath } = getComputedStyle(box);
-      if (clipPath !== "none" || (overflowX === "auto" && box.matches(".move-list, .wide-table")))
+      // These scroll sideways, or end a long line of moves with an ellipsis.
+      if (clipPath !== "none" || box.closest(".move-list, .wide-table, .candidate-row"))
         return false;
       if (overflowX === "visible" && !box.matches("button, body")) continue;
       const edge = box.getBoundingClientRect();

@@ -28,8 +28,7 @@ test("on a small phone, whatever waits for the player is in sight with the whole
   await seesAll(".news", "[data-action=pass]");
   await tab.keys("=");
   await tab.reads(".status", /Mark the dead/);
-  await tab.find("[data-action=accept]").waitFor();
-  assert.ok(await isInSight(tab.find("[data-action=accept]")));
+  await seesAll("[data-action=accept]");
 });
 
 test("the list of moves follows the game, and leads to any earlier board", async (t) => {
