@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, program, Tab, until } from "./harness.js";
+import { proofread } from "./proofread.js";
 
 /** What a small phone's browser leaves for the page. */
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 600 } };
@@ -129,4 +130,15 @@ test("two players each read their browser's language, until they choose another"
 test("--language outranks the browser's", async (t) => {
   const tab = await Tab.start(t, "-s 9 --language zh-Hans", { ...DESKTOP, locale: "es" });
   await tab.reads(".status", /黑/);
+});
+
+test("a review, its analyst and its exercises have no English in another language", async (t) => {
+  const tab = await Tab.start(t, "-s 7 --mode manual", { ...DESKTOP, locale: "zh-CN" });
+  for (const name of ["A1", "D4", "G7", "B1"]) await tab.place(name);
+  await tab.keys("E");
+  await tab.find(".entry").first().waitFor();
+  assert.deepEqual(await proofread(tab, "zh-Hans"), []);
+  await tab.hit(tab.find(".entry").first());
+  await tab.find(".entry").first().waitFor({ state: "detached" });
+  assert.deepEqual(await proofread(tab, "zh-Hans"), []);
 });
