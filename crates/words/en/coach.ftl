@@ -1,4 +1,4 @@
-### What lessons, problems and reviews say. The lessons' own text is in `coach/lessons`.
+### What lessons, problems and reviews say. The lessons' own text is in `lessons.ftl`.
 
 pass = pass
 between-moves = {" "}
