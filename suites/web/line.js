@@ -25,14 +25,18 @@ export function watchLine(lagMs) {
   window.isAnswered = () => latest?.readyState !== WebSocket.OPEN || latest.unanswered === 0;
 }
 
-/** The same for the static site. It also gives the page `killRoom()` and `restartRoom()`. */
+/** The same for the static site. It also counts `window.joins`, and gives `killRoom()` and `restartRoom()`. */
 export function watchRoom() {
-  let [socket, unanswered] = [null, 0];
+  let [socket, joined, unanswered] = [null, null, 0];
+  window.joins = 0;
   window.BroadcastChannel = class extends BroadcastChannel {
     constructor(name) {
       super(name);
       this.addEventListener("message", ({ data }) => {
-        if (data.id === socket && /^\{"type":"(done|refused)"/.test(data.text)) unanswered--;
+        if (data.type !== "update" || data.id !== socket) return;
+        if (joined !== socket) window.joins++;
+        joined = socket;
+        if (/^\{"type":"(done|refused)"/.test(data.text)) unanswered--;
       });
     }
 

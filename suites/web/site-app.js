@@ -107,14 +107,10 @@ test("when the tab that runs the room closes or sleeps, another goes on with the
     await Tab.open(t, one.program.link, DESKTOP),
   ];
   const takeOver = async (tab, leave, move) => {
-    await tab.page.evaluate(() => {
-      window.restarted = new Promise((resolve) => {
-        const channel = new BroadcastChannel(`ponnuki ${location.pathname} room`);
-        channel.onmessage = ({ data }) => /"move_number":[1-9]/.test(data.text) && resolve();
-      });
-    });
+    const joins = () => tab.page.evaluate(() => window.joins);
+    const before = await joins();
     await leave();
-    await tab.page.evaluate(() => window.restarted);
+    await until(joins, before + 1);
     await tab.connection("open");
     await tab.play(move);
   };

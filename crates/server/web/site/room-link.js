@@ -86,8 +86,9 @@ export class RoomLink {
         unlock();
       },
     };
-    this.#socket = socket;
+    // The room takes a socket whose lock is free for one whose tab has gone, so the lock comes first.
     const holdAndOpen = () => {
+      this.#socket = socket;
       this.#channel.postMessage({ type: "anyone" });
       return closed;
     };

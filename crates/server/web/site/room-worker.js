@@ -104,9 +104,9 @@ function hear(message) {
   if (message.run !== run) return;
   const { type, id, text } = message;
   const board = sockets.indexOf(id);
-  if (board < 0) return type === "text" && admit(id, text);
+  if (board < 0) return text?.startsWith('{"hello"') && admit(id, text);
   if (type === "call") return answer(board, message);
-  if (type === "close") return room.leave(board);
+  if (type === "close") return leave(board);
   if (text === '"ping"')
     return channel.postMessage({ type: "update", id, text: '{"type":"pong"}' });
   speaker = id;
@@ -118,7 +118,13 @@ function admit(id, hello) {
   const board = sockets.push(id) - 1;
   room.join(board, JSON.parse(hello).hello.language ?? "");
   // A socket holds the lock of its id, so this is granted when its tab has gone, however it went.
-  navigator.locks?.request(id, () => step(() => room.leave(board)));
+  navigator.locks?.request(id, () => step(() => leave(board)));
+}
+
+/** @param {number} board */
+function leave(board) {
+  sockets[board] = "";
+  room.leave(board);
 }
 
 /** What a tab may ask for that is no input. A refusal is thrown as a string. */
