@@ -78,12 +78,21 @@ def packed(name: str, content: bytes) -> bytes:
 
 
 def large_files(generated: Path, unifont: Path) -> dict[str, Path]:
-    """The program, the glyphs of pictures, and each file that the source names in `large_file!`."""
+    """The program, the glyphs of pictures, the folder of each translation, and each file that the source names in `large_file!`."""
     files = {"program.wasm": generated / "bindings_bg.wasm", "unifont.hex": unifont / "data/unifont.hex"}
+    translations = sorted({file.parent for file in Path("crates/words").glob("*/*.ftl")})
+    files |= {f"words-{folder.name}": folder for folder in translations if folder.name != "en"}
     for source in sorted(Path("crates").glob("*/src/**/*.rs")):
         for path in re.findall(r'large_file!\(\s*"([^"]+)"', source.read_text("utf-8")):
             files[Path(path).name] = source.parent / path
     return files
+
+
+def content_of(source: Path) -> bytes:
+    """A translation's files are joined as crates/words/src/catalog.rs reads them."""
+    if source.is_file():
+        return source.read_bytes()
+    return b"\f".join(f"{file.stem}\n".encode() + file.read_bytes() for file in sorted(source.glob("*.ftl")))
 
 
 def main() -> None:
@@ -93,7 +102,7 @@ def main() -> None:
     files, sources = small_files(generated), large_files(generated, unifont)
     small, large = {path: integrity(content) for path, content in files.items()}, {}
     for name, source in sources.items():
-        content = packed(name, source.read_bytes())
+        content = packed(name, content_of(source))
         # Some servers would have the browser unpack a file whose name ends in .gz.
         path = f"large/{name.partition('.')[0]}-{hashlib.sha256(content).hexdigest()[:12]}.bin"
         files[path], large[name] = content, {"path": path, "integrity": integrity(content), "bytes": len(content)}

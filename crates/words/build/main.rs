@@ -28,8 +28,8 @@ fn generate() -> Result<(), Box<dyn Error>> {
         modules += &module(&area, &signatures);
     }
 
-    // WebAssembly has no files to read.
-    let embeds_all = env::var("PROFILE")? != "debug" || env::var("TARGET")?.starts_with("wasm");
+    // A page fetches only the translation that it shows.
+    let embeds_all = env::var("PROFILE")? != "debug" && !env::var("TARGET")?.starts_with("wasm");
     println!("cargo::rerun-if-changed=languages.txt");
     let (languages, mut sources) = (fs::read_to_string(root.join("languages.txt"))?, String::new());
     for tag in languages.lines().filter_map(|line| line.split_whitespace().next()) {

@@ -1,9 +1,7 @@
 //! The Fluent files of every language, each parsed when its first message is shown.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
-use std::{env, fs};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -50,19 +48,35 @@ impl Catalog {
     }
 }
 
-/// A debug build embeds no translation, and reads it from the checkout that it was built in, or
-/// from the one that `PONNUKI_SOURCE` names.
 fn parse((tag, embedded): Source) -> Bundles {
     if !embedded.is_empty() {
         return embedded.iter().map(|&(area, text)| (area, bundle(tag, text.into()))).collect();
     }
+    let text_of = translation(tag);
+    let read = |&(area, _): &(&'static str, &str)| Some((area, bundle(tag, text_of(area)?)));
+    SOURCES[0].1.iter().filter_map(read).collect()
+}
+
+/// Gives each of a translation's files by its name. A debug build embeds none, and reads them from
+/// the checkout that it was built in, or from the one that `PONNUKI_SOURCE` names.
+#[cfg(not(target_family = "wasm"))]
+fn translation(tag: &str) -> impl Fn(&str) -> Option<String> {
+    use std::path::{Path, PathBuf};
+    use std::{env, fs};
+
     let checkout = env::var_os("PONNUKI_SOURCE").map(|it| Path::new(&it).join("crates/words"));
     let folder = checkout.unwrap_or_else(|| PathBuf::from(env!("CARGO_MANIFEST_DIR"))).join(tag);
-    let read = |&(area, _): &(&'static str, &str)| {
-        let text = fs::read_to_string(folder.join(area).with_extension("ftl")).ok()?;
-        Some((area, bundle(tag, text)))
-    };
-    SOURCES[0].1.iter().filter_map(read).collect()
+    move |area| fs::read_to_string(folder.join(area).with_extension("ftl")).ok()
+}
+
+/// The site has them in one file, parted by form feeds. Each has its name on its first line.
+#[cfg(target_family = "wasm")]
+fn translation(tag: &str) -> impl Fn(&str) -> Option<String> {
+    let all = String::from_utf8(ponnuki_large_files::fetch(&format!("words-{tag}")));
+    move |area| {
+        let mut files = all.as_ref().ok()?.split('\x0c').filter_map(|file| file.split_once('\n'));
+        files.find(|&(name, _)| name == area).map(|(_, text)| text.to_owned())
+    }
 }
 
 fn bundle(tag: &str, text: String) -> FluentBundle<FluentResource> {
