@@ -1,4 +1,4 @@
-"""Lays out the static site from the page's files and those that `packaging/site` has made: site_files.py GENERATED OUT."""
+"""Lays out the static site from the page's files and the generated ones: site_files.py GENERATED OUT."""
 
 import base64
 import gzip
@@ -15,7 +15,8 @@ from notices import crates_of, notices
 
 WEB = Path("crates/server/web")
 HEAD = """<meta http-equiv="content-security-policy" content="default-src 'none'; script-src 'self'; \
-style-src 'self'; img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'">
+style-src 'self'; img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'; \
+base-uri 'none'; form-action 'none'">
     <meta name="referrer" content="no-referrer">
     <link rel="manifest" href="site/app.webmanifest">
     <link rel="apple-touch-icon" href="site/icon.png">
@@ -78,7 +79,7 @@ def packed(name: str, content: bytes) -> bytes:
 
 
 def large_files(generated: Path, unifont: Path) -> dict[str, Path]:
-    """The program, the glyphs of pictures, the folder of each translation, and each file that the source names in `large_file!`."""
+    """The program, the glyphs of pictures, each translation's folder, and each file named in `large_file!`."""
     files = {"program.wasm": generated / "bindings_bg.wasm", "unifont.hex": unifont / "data/unifont.hex"}
     translations = sorted({file.parent for file in Path("crates/words").glob("*/*.ftl")})
     files |= {f"words-{folder.name}": folder for folder in translations if folder.name != "en"}
@@ -111,7 +112,9 @@ def main() -> None:
     nets = [name for name, source in sources.items() if source.parent.name == "nets"]
     # The list can't hold its own hash. The service worker's own script shows that it is fresh.
     lists = {"version": version, "small": small | {"site/files.js": ""}, "large": large, "nets": nets}
-    files["site/files.js"] = "".join(f"export const {name} = {json.dumps(it)};\n" for name, it in lists.items()).encode()
+    files["site/files.js"] = "".join(
+        f"export const {name} = {json.dumps(it)};\n" for name, it in lists.items()
+    ).encode()
     # A service worker looks after only its own folder, so this one must lie at the root.
     files["service-worker.js"] = f'// Version {version}\nimport "./site/offline.js";\n'.encode()
     licences = [Path(name).read_text("utf-8") for name in ("LICENSE-MIT", "LICENSE-APACHE")]

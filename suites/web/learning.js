@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { onEachDevice, Tab, until } from "./harness.js";
+import { onEachDevice, SITE, Tab, until } from "./harness.js";
 
 const IN_ATARI =
   "(;SZ[9]KM[7]AB[cd][dd][ce][de][eg][fg][gf][gc][fb]AW[cc][dc][bd][be][ed][cf][ee][cg]PL[B])";
@@ -19,7 +19,8 @@ onEachDevice("A15 X14 X16: a lesson and a problem, from the first screen", async
   await tab.audit();
   await tab.press("Try again");
   await tab.play("C4");
-  await tab.reload();
+  // On the site a reload restarts the program too, which closes the lesson.
+  if (!SITE) await tab.reload();
   await tab.press("Next");
   await tab.reads(".prose", /wall for free/);
   for (const name of ["A1", "A2", "B1", "B2"]) await tab.hit(tab.point(name));

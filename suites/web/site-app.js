@@ -42,6 +42,9 @@ test("the first stone is played after 2 MB, and after 12 MB all works with no ne
   await tab.press(/^Sample positions/);
   await tab.play("B1");
   await tab.reads(".answer", /^Right/);
+  // The room fetches a translation when it is first wanted.
+  await tab.page.goto(`${running.link}&language=ja`);
+  await tab.reads(".status", /[黒白]/);
 });
 
 test("it can be installed, and says when the browser won't promise to keep its data", async (t) => {

@@ -3,9 +3,11 @@
 import { after } from "node:test";
 import { closeBrowser } from "./harness.js";
 import "./game.js";
+import "./screen.js";
 import "./editions.js";
 import "./study.js";
 import "./learning.js";
+import "./problems.js";
 import "./library.js";
 import "./controls.js";
 import "./keeping.js";

@@ -1,6 +1,7 @@
 // The dialog about this device: the player's data, the app, and the net that reviews use.
 
 /** @import { IconName } from "../icons.js" */
+/** @import { Shell } from "../shell.js" */
 /** @import { Installation } from "./installation.js" */
 /** @import { RoomLink } from "./room-link.js" */
 import { fill, h, write } from "../dom.js";
@@ -20,8 +21,8 @@ export async function describeStorage(isStoring) {
   return isKept ? say.site.storageKept() : say.site.storageNotPromised();
 }
 
-/** @param {RoomLink} room @param {Installation} installation @param {boolean} isStoring */
-export function showDevice(room, installation, isStoring) {
+/** @param {{ shell: Shell, room: RoomLink, installation: Installation, isStoring: boolean }} site */
+export function showDevice({ shell, room, installation, isStoring }) {
   const [data, app, net] = [0, 1, 2].map(() => h("div", { class: "rows" }));
   const [dataNews, netNews] = [0, 1].map(() => h("p", { class: "device-news", role: "status" }));
   openDialog(
@@ -41,7 +42,11 @@ export function showDevice(room, installation, isStoring) {
   /** @param {File} file */
   async function importData(file) {
     if (file.size > MOST_DATA_MEGABYTES * 1e6) throw say.site.dataFileTooLarge(MOST_DATA_MEGABYTES);
-    return room.call("importData", file);
+    const news = await room.call("importData", file);
+    // The library is entered afresh, so that it lists what has come.
+    shell.toBoard();
+    shell.visit("library");
+    return news;
   }
 
   /** @param {File} [file] */

@@ -22,7 +22,9 @@ const { isStoring, badOptions } = await room.started;
 clearTimeout(slow);
 
 const { session, shell } = (await import("../main.js")).app;
-shell.addToMenu(say.site.thisDevice(), "download", () => showDevice(room, installation, isStoring));
+shell.addToMenu(say.site.thisDevice(), "download", () =>
+  showDevice({ shell, room, installation, isStoring }),
+);
 room.onDownloading = (megabytes) =>
   shell.warn(megabytes > 0 ? say.site.downloadingNets(megabytes) : "");
 if (badOptions) shell.tell(say.site.badLink(badOptions), true);
