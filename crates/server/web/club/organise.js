@@ -43,7 +43,12 @@ class Organise {
         h(
           "li",
           {},
-          h("small", {}, `${time} · ${organiser ?? say.organisers.commandLine()} ${act}`),
+          h(
+            "small",
+            {},
+            `${time} · ${organiser ?? say.organisers.commandLine()} `,
+            h("span", { lang: "en" }, act),
+          ),
         ),
       async read({ after }) {
         const act = /** @type {const} */ ({ type: "log", before: after?.id ?? null });
