@@ -31,9 +31,9 @@ onEachDevice("several files are loaded, shown cropped, and removed", async (t, d
   ]);
   await tab.find(".left-out summary").click();
   await tab.reads(".left-out li", /^<b>bad.sgf: every line/);
-  assert.equal(await tab.find(".learn [role=gridcell]").count(), 7 * 7);
+  assert.equal(await tab.page.locator(".learn [role=gridcell]").count(), 7 * 7);
   await tab.audit();
-  await tab.play("T1");
+  await tab.place("T1");
   await tab.names("S1", /white.*label 2/i);
   await tab.press("Try again");
   await tab.play("S1");
@@ -42,5 +42,5 @@ onEachDevice("several files are loaded, shown cropped, and removed", async (t, d
   await tab.press("Remove corner");
   await tab.press("Yes");
   await tab.notes(/corner has been removed/);
-  assert.equal(await tab.find(".removable").count(), 0);
+  assert.equal(await tab.page.locator(".removable").count(), 0);
 });

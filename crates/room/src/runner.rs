@@ -43,7 +43,7 @@ impl Runner {
             Beginning::NewGameOrUnfinished => Start::NewGameOrUnfinished,
             Beginning::Stored(id) => {
                 let (game, storage) = storage.resume(id)?;
-                Start::Game(game, storage)
+                Start::Game(Box::new(game), storage)
             }
             Beginning::File(collection) => Start::File(collection),
             Beginning::Source(source) => Start::Source(source),

@@ -57,7 +57,7 @@ pub enum Start {
     NewGame,
     /// A new game, with the latest unfinished one on offer.
     NewGameOrUnfinished,
-    Game(SavedGame, Box<dyn GameStorage>),
+    Game(Box<SavedGame>, Box<dyn GameStorage>),
     File(Collection),
     Lessons,
     /// Problems that have been read, and are to be stored.
@@ -128,7 +128,7 @@ impl Session {
         match start {
             Start::NewGame => {}
             Start::NewGameOrUnfinished => open.offer = open.storage()?.latest_unfinished_game(),
-            Start::Game(saved, storage) => own.resume_saved(&mut open, saved, storage)?,
+            Start::Game(saved, storage) => own.resume_saved(&mut open, *saved, storage)?,
             Start::File(collection) => {
                 cursor = own.open_records(&mut open, collection, Origin::File)?
             }

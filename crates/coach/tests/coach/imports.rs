@@ -201,7 +201,10 @@ fn whatever_tree_is_taken_can_be_solved() {
             0 => "N[A note]".to_owned(),
             1 => format!("AB[{point}]"),
             chance => {
-                format!("{}[{point}]", if (depth % 2 == 0) == (chance > 2) { 'B' } else { 'W' })
+                format!(
+                    "{}[{point}]",
+                    if depth.is_multiple_of(2) == (chance > 2) { 'B' } else { 'W' }
+                )
             }
         };
         let mark = marks[random.usize(..marks.len())];
