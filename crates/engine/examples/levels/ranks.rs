@@ -24,9 +24,9 @@ pub(crate) fn print_figures(players: &Players<'_>, count: usize) {
     let mut people = HumanPolicy::built_in();
     for (number, seat) in seats(players, count, true).into_iter().enumerate() {
         for (position, played) in seat.turns() {
-            let figures = people.log_chances(&position, played).into_iter().flatten();
-            let figures: String = figures.map(|figure| format!("\t{figure}")).collect();
-            println!("{number}\t{}{figures}", seat.steps());
+            if let Some([weak, strong, best]) = people.log_chances(&position, played) {
+                println!("{number}\t{}\t{weak}\t{strong}\t{best}", seat.steps());
+            }
         }
     }
 }

@@ -27,6 +27,8 @@ const KATAGOS_WEAKEST: u8 = 10;
 pub struct HumanPolicy {
     evaluator: Evaluator,
     weakest: u8,
+    /// Only an estimate of a rank needs it.
+    best_play: Option<Evaluator>,
 }
 
 impl HumanPolicy {
@@ -37,7 +39,11 @@ impl HumanPolicy {
     /// It gives `None` unless the net [imitates people](Net::is_human_style).
     pub fn of(net: &Net) -> Option<Self> {
         let weakest = if is_ours(net) { WEAKEST } else { KATAGOS_WEAKEST };
-        net.is_human_style().then(|| Self { evaluator: Evaluator::new(net), weakest })
+        net.is_human_style().then(|| Self {
+            evaluator: Evaluator::new(net),
+            weakest,
+            best_play: None,
+        })
     }
 
     /// The chance of each move for a person so many steps above 30k, in the form of

@@ -1,19 +1,23 @@
 //! Estimates a player's rank from their moves alone.
 //!
-//! The net is asked how likely a move is for a weak, a middling and a strong player. A linear formula,
-//! which `training/fit_ranks.py` fits, turns those figures into a rank that is right on average. One
-//! move says very little, and the mean over a game says a good deal.
+//! It asks how likely a move is for a weak player, for a strong one, and for the built-in net. A linear
+//! formula turns those figures into a rank that is right on average. One move says very little, and the
+//! mean over a game says a good deal. When either net changes, `benchmarks/levels formula` fits it again.
 
 use std::iter::Sum;
+use std::sync::LazyLock;
 
+use ponnuki_neural::Precision;
 use ponnuki_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{HumanPolicy, policy_index};
-use crate::Level;
+use crate::{Evaluator, Level, Net, Query};
 
-/// The ranks that the net is asked about, in steps above 30k: 20k, 8k and 5d.
-const ASKED: [u8; 3] = [10, 22, 34];
+static BEST_PLAY: LazyLock<Net> = LazyLock::new(|| Net::built_in(Precision::Fast));
+
+/// The ranks that the net is asked about, in steps above 30k: 20k and 5d.
+const ASKED: [u8; 2] = [10, 34];
 /// Added to each chance, so that one very odd move doesn't outweigh many others.
 const LEAST_CHANCE: f32 = 0.001;
 /// Smaller boards are too unlike those of the games that the formulas come from.
@@ -23,8 +27,8 @@ const LEAST_MOVES: u32 = 10;
 /// How the moves on one size of board are read. All deviations are in ranks.
 struct Formula {
     constant: f32,
-    /// For the logarithm of the chance at each rank that is asked about.
-    weights: [f32; ASKED.len()],
+    /// For the logarithm of each of the three chances.
+    weights: [f32; 3],
     /// The error of one move's figure, which averages out over a game.
     move_deviation: f32,
     /// The error that all the moves of a game share.
@@ -32,22 +36,22 @@ struct Formula {
 }
 
 const ON_9X9: Formula = Formula {
-    constant: 20.0,
-    weights: [-100.0, 0.0, 100.0],
-    move_deviation: 40.0,
-    game_deviation: 3.0,
+    constant: 23.33,
+    weights: [-49.80, 30.50, 17.98],
+    move_deviation: 29.2,
+    game_deviation: 5.6,
 };
 const ON_19X19: Formula = Formula {
-    constant: 20.0,
-    weights: [-100.0, 0.0, 100.0],
-    move_deviation: 40.0,
-    game_deviation: 3.0,
+    constant: 21.15,
+    weights: [-68.42, 61.47, 6.28],
+    move_deviation: 36.5,
+    game_deviation: 6.3,
 };
 
 /// The error that all of a player's games share, as servers and styles differ.
 const PLAYER_DEVIATION: f32 = 2.0;
 /// What is believed of a player before any move: a mean in steps above 30k, and its deviation.
-const PRIOR: (f32, f32) = (20.0, 11.0);
+const PRIOR: (f32, f32) = (20.0, 9.0);
 const NINTH_DAN: f32 = 38.0;
 
 /// What one player's moves in one game say of their rank. That of several moves is added up.
@@ -71,13 +75,16 @@ pub struct RankEstimate {
 
 impl HumanPolicy {
     /// The figures of a move that the formulas weigh, unless it is a pass or is illegal.
-    pub fn log_chances(&mut self, before: &Position, played: Move) -> Option<[f32; ASKED.len()]> {
+    pub fn log_chances(&mut self, before: &Position, played: Move) -> Option<[f32; 3]> {
         played.point().filter(|_| before.check(played).is_ok())?;
         // Each symmetry has errors of its own, and they average out if the moves take turns at them.
         let (symmetry, index) =
             ((before.turns().len() / 2 % 8) as u8, policy_index(before, played));
-        let chance = |steps| self.chances(before, steps, symmetry)[index].max(0.0);
-        Some(ASKED.map(chance).map(|chance| (chance + LEAST_CHANCE).ln()))
+        let [weak, strong] = ASKED.map(|steps| self.chances(before, steps, symmetry)[index]);
+        let best_play = self.best_play.get_or_insert_with(|| Evaluator::new(&BEST_PLAY));
+        let best =
+            best_play.evaluate(before, &Query { symmetry, ..Query::default() }).policy[index];
+        Some([weak, strong, best].map(|chance| (chance.max(0.0) + LEAST_CHANCE).ln()))
     }
 
     /// What a move says of its player's rank.
