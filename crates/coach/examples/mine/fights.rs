@@ -9,11 +9,11 @@ use crate::survey::{Survey, position};
 
 const MOST_EMPTY_POINTS: usize = 15;
 const MOST_STONES: usize = 36;
-const POSITIONS_A_QUESTION: u64 = 25_000;
+const POSITIONS_A_QUESTION: u64 = 20_000;
 const MOVES_A_CHASE: u64 = 6_000;
 /// A chain is looked into if moving first makes this much difference to the net.
 const LEAST_SWING: f32 = 0.3;
-const SETTLED: f32 = 0.85;
+const SETTLED: f32 = 0.8;
 
 /// A problem whose answers are not written yet.
 pub(crate) struct Draft {
@@ -120,7 +120,8 @@ pub(crate) fn enclosed(survey: &Survey, key: Point, defends: bool) -> Option<Dra
     let is_alone = !friends.meets(&area.adjacent());
     let choose = |attacking, defending| if defends { defending } else { attacking };
     let (kind, task) = match goal {
-        _ if is_alone && group.len() < 5 => return None,
+        // The marked chain has to stand for its whole group.
+        _ if is_alone && (group.len() < 5 || 2 * chain.len() < group.len()) => return None,
         KO if is_alone => ("ko", choose("ko-kill", "ko-live")),
         SEKI | WON if is_alone => ("life-and-death", choose("kill", "live")),
         WON if is_race && !defends => ("race", "race"),
@@ -176,7 +177,7 @@ pub(crate) fn endgame(survey: &Survey, side: Colour) -> Option<Draft> {
     let area = disputed | (disputed.adjacent() & board.vacant());
     let at_risk = disputed & board.occupied();
     let is_one_place = halo(area, &board).components().count() == 1;
-    if !(5..=10).contains(&(area - at_risk).len()) || at_risk.len() > 4 || !is_one_place {
+    if !(4..=10).contains(&(area - at_risk).len()) || at_risk.len() > 4 || !is_one_place {
         return None;
     }
     let start = position(as_black(&board, side), Colour::Black, survey.komi);

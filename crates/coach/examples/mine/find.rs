@@ -16,7 +16,7 @@ use crate::tree::{Writer, answers, gift, set};
 use crate::{Result, confirm};
 
 /// Easy problems are by far the commonest, so only this many are kept of each task and hardness.
-const QUOTA: usize = 150;
+const QUOTA: usize = 130;
 /// The net's chances of the answer that part the classes of hardness.
 const HARDNESS: [f32; 2] = [0.5, 0.12];
 
@@ -59,9 +59,14 @@ fn moments(header: &[&str], row: &str) -> Option<(Vec<Board>, Komi)> {
     handicap.iter().flatten().for_each(|&at| board.set(at, Some(Colour::Black)));
     let mut mover = if handicap.is_empty() { Colour::Black } else { Colour::White };
     let (first, every) = if size.width() > 9 { (50, 14) } else { (20, 5) };
-    for (number, play) in points(field("moves")?).into_iter().enumerate() {
+    let moves = points(field("moves")?);
+    // The last moves of a small game that was counted are where its endgame problems are.
+    let was_counted = field("result")?.ends_with(|last: char| last.is_ascii_digit());
+    let ending = moves.len().saturating_sub(if was_counted && size.width() <= 9 { 20 } else { 0 });
+    for (number, play) in moves.into_iter().enumerate() {
         play.map(|at| board.place(mover, at));
         mover = mover.opponent();
+        let every = if number >= ending { 2 } else { every };
         boards.extend((number >= first && number % every == 0).then_some(board));
     }
     Some((boards, Komi::from_points(field("komi")?.parse().ok()?).ok()?))
@@ -120,35 +125,32 @@ impl Miner {
         Ok((hardness, writer.record))
     }
 
-    /// At most one problem for each place on the board.
+    /// Each place on the board gives at most one problem for each side.
     fn mine(&mut self, boards: &[Board], komi: Komi) -> Vec<(usize, Record)> {
         let (mut problems, mut used, mut tried) = (Vec::new(), PointSet::EMPTY, HashSet::new());
         let mut has_endgame = false;
         for &board in boards {
             let survey = Survey::new(board, komi, &mut self.quick);
-            // The stones decide which side gets a fight, so that a second run finds the same.
-            let defends = board.key() % 2 == 0;
             for chain in fights::unsettled(&survey) {
                 let Some(key) = chain.first().filter(|_| !chain.meets(&used)) else { continue };
                 let near = board.liberties(&chain).adjacent() & board.occupied();
                 if !tried.insert((chain, near)) {
                     continue;
                 }
-                let drafts =
-                    [Some(defends), Some(!defends), None].into_iter().filter_map(
-                        |side| match side {
-                            Some(defends) => fights::enclosed(&survey, key, defends),
-                            None => fights::open(&survey, key),
-                        },
-                    );
-                if let Some(problem) = drafts.filter_map(|draft| self.keep(draft)).next() {
+                let before = problems.len();
+                let sides = [false, true].into_iter();
+                let drafts = sides.filter_map(|defends| fights::enclosed(&survey, key, defends));
+                problems.extend(drafts.filter_map(|draft| self.keep(draft)));
+                if problems.len() == before {
+                    problems.extend(fights::open(&survey, key).and_then(|draft| self.keep(draft)));
+                }
+                if problems.len() > before {
                     used |= chain | chain.adjacent() | near;
-                    problems.push(problem);
                 }
             }
             if board.size().width() <= 9 && !has_endgame {
-                let side = if defends { Colour::Black } else { Colour::White };
-                let problem = fights::endgame(&survey, side).and_then(|draft| self.keep(draft));
+                let drafts = Colour::BOTH.into_iter().filter_map(|side| fights::endgame(&survey, side));
+                let problem = drafts.filter_map(|draft| self.keep(draft)).next();
                 has_endgame = problem.is_some();
                 problems.extend(problem);
             }

@@ -37,19 +37,28 @@ pub(crate) fn answers(results: &[(Point, i32)], goal: i32, depth: usize) -> Opti
 }
 
 impl Writer<'_> {
-    /// The candidates and their results, the most natural first.
-    fn ranked(&mut self, position: &Position) -> Option<Vec<(Point, i32)>> {
-        let mut results = self.judge.results(position)?;
-        let policy = &self.evaluator.evaluate(position, &Query::default()).policy;
-        let chance = |at: Point| policy[position.size().index(at)];
-        results.sort_by(|a, b| chance(b.0).total_cmp(&chance(a.0)));
-        Some(results)
+    /// The candidates, the most natural first.
+    fn natural_moves(&mut self, position: &Position) -> Vec<Point> {
+        let mut moves = Vec::from_iter(self.judge.candidates(position).iter());
+        if moves.len() > 1 {
+            let policy = &self.evaluator.evaluate(position, &Query::default()).policy;
+            let chance = |&at: &Point| policy[position.size().index(at)];
+            moves.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+        }
+        moves
+    }
+
+    fn result_of(&mut self, position: &Position, at: Point) -> Option<i32> {
+        self.judge.result(&after(position, Move::Play(at)))
     }
 
     /// Writes Black's choices, after `depth` earlier ones. `None` if the problem is unfit.
     pub(crate) fn write(&mut self, node: NodeId, position: &Position, depth: usize) -> Option<()> {
-        let ranked = self.ranked(position)?;
-        for (order, at) in answers(&ranked, self.goal, depth)?.into_iter().enumerate() {
+        let moves = self.natural_moves(position).into_iter();
+        let ranked: Vec<_> =
+            moves.map(|at| Some((at, self.result_of(position, at)?))).collect::<Option<_>>()?;
+        let right = answers(&ranked, self.goal, depth)?;
+        for (order, &at) in right.iter().enumerate() {
             let child = self.record.add_move(node, Colour::Black, Move::Play(at));
             let played = after(position, Move::Play(at));
             // The side lines are kept short, or they would multiply.
@@ -68,7 +77,7 @@ impl Writer<'_> {
         let errors = ranked.into_iter().filter(|it| it.1 < goal).enumerate();
         for (order, (at, result)) in errors.take(if depth == 0 { usize::MAX } else { likely }) {
             let length = if order < likely { LONGEST_REFUTATION } else { 1 };
-            self.refute(node, position, at, result, length)?;
+            self.refute(node, position, [at, right[0]], result, length)?;
         }
         Some(())
     }
@@ -86,9 +95,9 @@ impl Writer<'_> {
             return Some(None);
         }
         let mut best = None;
-        for (order, (at, result)) in self.ranked(position)?.into_iter().enumerate().take(6) {
+        for (order, at) in self.natural_moves(position).into_iter().enumerate().take(5) {
             let tried = after(position, Move::Play(at));
-            if result != self.goal || self.judge.result(&after(&tried, Move::Pass))? >= self.goal {
+            if self.judge.result(&tried)? != self.goal || self.judge.result(&after(&tried, Move::Pass))? >= self.goal {
                 continue;
             }
             let Some(right) = answers(&self.judge.results(&tried)?, self.goal, 1) else { continue };
@@ -105,7 +114,7 @@ impl Writer<'_> {
         &mut self,
         parent: NodeId,
         position: &Position,
-        error: Point,
+        [error, answer]: [Point; 2],
         result: i32,
         length: usize,
     ) -> Option<()> {
@@ -121,8 +130,14 @@ impl Writer<'_> {
             _ => {}
         }
         for number in 0..length {
-            let mut best = self.ranked(&position)?.into_iter().filter(|it| it.1 == result);
-            let Some((at, _)) = best.next() else { break };
+            // Asking the net takes long, and an unlikely move is usually met at the vital point.
+            let is_vital = length == 1
+                && self.judge.candidates(&position).contains(answer)
+                && self.result_of(&position, answer)? == result;
+            let moves = if is_vital { vec![answer] } else { self.natural_moves(&position) };
+            let mut results = moves.into_iter().map(|at| Some((at, self.result_of(&position, at)?)));
+            let Some(best) = results.find(|it| it.is_none_or(|it| it.1 == result)) else { break };
+            let (at, _) = best?;
             let (mover, next) = (position.to_move(), after(&position, Move::Play(at)));
             // Black goes on only with a real threat.
             if mover == Colour::Black
