@@ -33,6 +33,7 @@ mod review;
 mod score;
 mod search;
 mod serve;
+mod solve;
 mod web;
 
 use std::ffi::OsString;
@@ -59,6 +60,8 @@ enum Command {
     Learn(Box<learn::Arguments>),
     /// Find the mistakes that mattered in a game
     Review(review::Arguments),
+    /// Solve a problem of life and death, or another local fight
+    Solve(solve::Arguments),
     /// Play a friend, who gets a link
     Host(Box<friends::host::Arguments>),
     /// Join a game by its link
@@ -138,6 +141,7 @@ fn main() -> ExitCode {
         Some(Command::Analysis(arguments)) => analysis::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Games(arguments)) => games::run(*arguments),
+        Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Search(arguments)) => search::run(arguments),
         Some(Command::Data(arguments)) => data::run(arguments),
         Some(Command::Match(arguments)) => matches::run(*arguments),

@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
     /// The most time for a problem [default: 3, or no limit with --visits]
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<Duration>,
-    /// The most reading for a problem, which gives the same answer on every run. A second is about 700
+    /// The most reading for a problem, which gives the same answer on every run. A second is about 1,000
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,
     /// A KataGo file, a name from `ponnuki net list`, or built-in
@@ -60,8 +60,11 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
         let (size, name) = (position.size(), record.info("GN"));
         let mut out = io::stdout();
         if arguments.json {
-            let names = |points: &mut dyn Iterator<Item = Point>| Vec::from_iter(points.map(|at| size.vertex(at)));
-            let line = Vec::from_iter(solution.line.iter().map(|&play: &Move| size.move_name(play)));
+            let names = |points: &mut dyn Iterator<Item = Point>| {
+                Vec::from_iter(points.map(|at| size.vertex(at)))
+            };
+            let line =
+                Vec::from_iter(solution.line.iter().map(|&play: &Move| size.move_name(play)));
             let answer = json!({
                 "problem": number,
                 "name": name,
@@ -78,7 +81,8 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
         if collection.games().len() > 1 {
             write!(out, "{}: ", name.map_or(number.to_string(), |name| safe_line(&name)))?;
         }
-        let [answer, details] = describe_solution(&solution, position.to_move(), |at| size.vertex(at));
+        let [answer, details] =
+            describe_solution(&solution, position.to_move(), |at| size.vertex(at));
         writeln!(out, "{answer} {details}")?;
     }
     Ok(())

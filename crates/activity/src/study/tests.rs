@@ -229,3 +229,27 @@ fn a_tree_is_sent_only_while_it_is_small_enough_to_draw() {
     assert!(bench.edit(Edit::Pass).tree.is_empty());
     assert_eq!(bench.edit(Edit::Undo).tree.len(), 200_000);
 }
+
+#[test]
+fn the_solver_follows_the_board_and_takes_turns_with_the_analysis() {
+    use crate::job::{EngineJob, JobReport};
+    let mut study = Bench::new(COLLECTION).study;
+    // It gives the job that an input starts, and whether the view then says that the solver is reading.
+    let mut send = |input| {
+        let job = study.step(Duration::ZERO, input).into_iter().find_map(|effect| match effect {
+            StudyEffect::StartJob(EngineJob::Solve { .. }) => Some("solve"),
+            StudyEffect::StartJob(_) => Some("analyse"),
+            _ => None,
+        });
+        let view = study.view(&Settings::new(Edition::None), Language::ENGLISH);
+        (job, view.solution.map(|it| it.is_reading))
+    };
+    let (switch, on) = (StudyCommand::Solve, StudyCommand::Forward { moves: 1 });
+    assert_eq!(send(StudyInput::Readers { tree: false, analysis: true }), (Some("analyse"), None));
+    assert_eq!(send(StudyInput::Command(switch.clone())), (Some("solve"), Some(true)));
+    assert_eq!(send(StudyInput::Tick), (None, Some(true)));
+    let answer = StudyInput::Report(JobReport::Solved(Box::default()));
+    assert_eq!(send(answer), (Some("analyse"), Some(false)));
+    assert_eq!(send(StudyInput::Command(on)), (Some("solve"), Some(true)));
+    assert_eq!(send(StudyInput::Command(switch)), (Some("analyse"), None));
+}

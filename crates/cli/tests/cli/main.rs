@@ -9,6 +9,7 @@ mod matches;
 mod nets;
 mod records;
 mod score;
+mod solve;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

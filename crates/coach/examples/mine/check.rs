@@ -14,7 +14,8 @@ pub(crate) fn run(net: &Net, count: usize) -> Result<()> {
     let (mut evaluator, mut objections) = (Evaluator::new(net), 0);
     for problem in &problems {
         if let Some(objection) = confirm::objection(problem, &mut evaluator) {
-            let [name, kind, task] = ["GN", "GE", "GL"].map(|it| problem.info(it).unwrap_or_default());
+            let [name, kind, task] =
+                ["GN", "GE", "GL"].map(|it| problem.info(it).unwrap_or_default());
             println!("{name} ({kind}, {task}): {objection}");
             objections += 1;
         }

@@ -149,7 +149,8 @@ impl Miner {
                 }
             }
             if board.size().width() <= 9 && !has_endgame {
-                let drafts = Colour::BOTH.into_iter().filter_map(|side| fights::endgame(&survey, side));
+                let drafts =
+                    Colour::BOTH.into_iter().filter_map(|side| fights::endgame(&survey, side));
                 let problem = drafts.filter_map(|draft| self.keep(draft)).next();
                 has_endgame = problem.is_some();
                 problems.extend(problem);

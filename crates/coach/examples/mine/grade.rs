@@ -37,13 +37,15 @@ fn chances(problem: &Record, people: &mut HumanPolicy) -> Vec<[f32; 2]> {
             continue;
         }
         position.set_komi(position.rules().komi());
-        let all_moves = problem.subtree(problem.root()).filter_map(|it| problem.play(it)?.1.point());
+        let all_moves =
+            problem.subtree(problem.root()).filter_map(|it| problem.play(it)?.1.point());
         let tried: PointSet = all_moves.collect();
         // The net would also like to play far away, which nobody does in a problem.
         let near = (tried | tried.adjacent()) & position.legal_points();
         turns.push(RANKS.map(|steps| {
             let policy = people.chances(&position, steps, 0);
-            let sum = |set: PointSet| set.iter().map(|at| policy[position.size().index(at)]).sum::<f32>();
+            let sum =
+                |set: PointSet| set.iter().map(|at| policy[position.size().index(at)]).sum::<f32>();
             sum(right) / sum(near | right)
         }));
     }
@@ -63,7 +65,8 @@ fn rank(problem: &Record, people: &mut HumanPolicy) -> Result<Rank> {
 
 /// Prints the problems of these work files, the easiest first.
 pub(crate) fn run(files: &[&str]) -> Result<()> {
-    let (mut people, mut seen, mut graded) = (HumanPolicy::built_in(), HashSet::new(), BTreeMap::new());
+    let (mut people, mut seen, mut graded) =
+        (HumanPolicy::built_in(), HashSet::new(), BTreeMap::new());
     for file in files {
         for (_, _, mut problem) in read_work(Path::new(file))? {
             let name = problem.info("GN").unwrap_or_default();

@@ -97,7 +97,9 @@ impl Writer<'_> {
         let mut best = None;
         for (order, at) in self.natural_moves(position).into_iter().enumerate().take(5) {
             let tried = after(position, Move::Play(at));
-            if self.judge.result(&tried)? != self.goal || self.judge.result(&after(&tried, Move::Pass))? >= self.goal {
+            if self.judge.result(&tried)? != self.goal
+                || self.judge.result(&after(&tried, Move::Pass))? >= self.goal
+            {
                 continue;
             }
             let Some(right) = answers(&self.judge.results(&tried)?, self.goal, 1) else { continue };
@@ -135,7 +137,8 @@ impl Writer<'_> {
                 && self.judge.candidates(&position).contains(answer)
                 && self.result_of(&position, answer)? == result;
             let moves = if is_vital { vec![answer] } else { self.natural_moves(&position) };
-            let mut results = moves.into_iter().map(|at| Some((at, self.result_of(&position, at)?)));
+            let mut results =
+                moves.into_iter().map(|at| Some((at, self.result_of(&position, at)?)));
             let Some(best) = results.find(|it| it.is_none_or(|it| it.1 == result)) else { break };
             let (at, _) = best?;
             let (mover, next) = (position.to_move(), after(&position, Move::Play(at)));

@@ -51,9 +51,9 @@ struct Edge {
 }
 
 impl Edge {
-    /// Its say in its parent's value. The power brings the mean nearer to the best move's value.
+    /// Its say in its parent's value. Squaring brings the mean nearer to the best move's value.
     fn weight(&self) -> f32 {
-        self.visits as f32 * (self.visits as f32).sqrt()
+        (self.visits as f32).powi(2)
     }
 }
 
