@@ -107,3 +107,17 @@ test("a record of 10,000 nodes is sent once, and stepped through", async (t) => 
   await tab.reads(".study-status", /Move 60 of 100/);
   assert.ok(received.length > 0 && Math.max(...received) < 20_000, String(Math.max(...received)));
 });
+
+onEachDevice("the solver answers the position on the board, and the next", async (t, device) => {
+  const tab = await Tab.start(t, "", device);
+  const problem = "(;SZ[9]AB[ag:eg][eh][ei]AW[ah:dh][di])";
+  await tab.choose("Open a record…", { name: "three.sgf", buffer: Buffer.from(problem) });
+  await tab.press("Solve");
+  await tab.reads(".solution", /Black kills at B1.*proved/);
+  await tab.names("A2", /at stake/);
+  await tab.audit();
+  await tab.play("A1");
+  await tab.reads(".solution", /White lives at B1/);
+  await tab.press("Solve");
+  await until(() => tab.find("[data-layer=solution] > *").count(), 0);
+});

@@ -13,7 +13,7 @@ use crate::survey::{Outlook, position};
 const ERRORS: usize = 3;
 /// How surely the stones must be Black's after a right line, and at most after a wrong one.
 const WON: f32 = 0.6;
-const LOST: f32 = -0.1;
+const LOST: f32 = -0.3;
 const WALL: f32 = 0.0;
 /// What a wrong move in an endgame must lose at least.
 const POINTS: f32 = 2.0;

@@ -20,8 +20,10 @@ use crate::tree::set;
 /// 25k and 5d, in steps above 30k. The net is asked about these two, and the ranks between them
 /// get a blend.
 const RANKS: [u8; 2] = [5, 34];
-/// How many moves each of the two tries at a turn.
-const TRIES: [f32; 2] = [1.0, 10.0];
+/// The weakest tries one move at a turn, and the strongest this many. The number grows slowly at
+/// first, by this power of the way from the one rank to the other.
+const MOST_TRIES: f32 = 20.0;
+const GROWTH: f32 = 1.6;
 const USUALLY: f32 = 0.75;
 
 /// For each of Black's turns in the main line, the chance that each of the two ranks plays right.
@@ -57,7 +59,8 @@ fn rank(problem: &Record, people: &mut HumanPolicy) -> Result<Rank> {
     let solves = |&steps: &u8| {
         let share = f32::from(steps - weakest) / f32::from(strongest - weakest);
         let blend = |[weak, strong]: [f32; 2]| weak.powf(1.0 - share) * strong.powf(share);
-        let finds = |&turn: &[f32; 2]| 1.0 - (1.0 - blend(turn)).powf(blend(TRIES));
+        let tries = MOST_TRIES.powf(share.powf(GROWTH));
+        let finds = |&turn: &[f32; 2]| 1.0 - (1.0 - blend(turn)).powf(tries);
         turns.iter().map(finds).product::<f32>() >= USUALLY
     };
     Ok(Rank::from_number((weakest..strongest).find(solves).unwrap_or(strongest).into())?)

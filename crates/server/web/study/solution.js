@@ -10,7 +10,7 @@ import { button, section } from "../widgets.js";
 import { say } from "../words.js";
 
 export class Solution {
-  #answer = h("p", { class: "verdict" });
+  #answer = h("strong");
   #details = h("p", { class: "facts" });
   #results = h("div", { class: "results", role: "status" }, this.#answer, this.#details);
   #switch;
@@ -23,7 +23,7 @@ export class Solution {
     this.#switch = button(say.solve.switch(), toggle, "chip switch");
     const chips = h("div", { class: "chips" }, this.#switch);
     this.element = section(say.solve.heading(), chips, this.#results);
-    this.element.classList.add("analysis");
+    this.element.classList.add("analysis", "solution");
   }
 
   /** @param {StudyView} view */
