@@ -1,0 +1,23 @@
+link-cut-short = este enlace está incompleto; debe terminar en # y una clave
+unknown-link = este enlace no lleva a ninguna partida de aquí; pide uno nuevo
+waiting-for-players = esperando a que vuelvan los jugadores
+about-links = el primer enlace y el código son para tu rival, y el segundo enlace, para los espectadores
+own-link = tu propio asiento, para un navegador: { $link }
+waiting-for-friend = esperando a tu rival; Ctrl-C para salir
+cannot-open-table = no se puede abrir una mesa en ese club
+cannot-join = no se puede entrar; comprueba el enlace y que su partida siga en marcha
+
+waiting-here = esperando a que { $other } ejecute `{ $command }` aquí
+waiting-elsewhere = esperando a que { $other } ejecute `{ $command }` (puerto { $port })
+only-dialling = aquí el puerto está ocupado, así que solo llamamos; con -p ambos lados pueden usar otro
+call-refused = { $address }: { $reason }
+turned-away = se rechazó a { $caller }, que preguntaba por { $wanted }
+another-meeting = en este puerto hay otro encuentro
+not-waiting-for-you = quien espera ahí no te espera a ti
+not-a-meeting = este puerto es para un encuentro
+both-calling = el otro lado también está llamando
+unreadable-save = no se puede leer la partida guardada: { $cause }
+cannot-begin = la partida no puede empezar: { $cause }
+met-in-browser = ya hay conexión, y el tablero está en ese enlace; Ctrl-C lo detiene
+unknown-login = no se conoce tu nombre de usuario; define USER
+not-a-person = debe ser un nombre de usuario, solo o con un equipo, como bo@192.168.1.5

@@ -1,0 +1,4 @@
+built-in = la red integrada
+named = la red { $name }
+
+reported-licence = declarada como { $licence }

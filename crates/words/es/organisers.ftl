@@ -1,0 +1,27 @@
+became-organiser = pasó a ser organizador, con un enlace
+left = dejó el club
+removed = expulsó a { $name }
+muted = silenció a { $name }
+unmuted = dejó de silenciar a { $name }
+appointed = nombró organizador a { $name }
+dismissed = quitó de organizador a { $name }
+renamed = cambió el nombre de { $old } a { $new }
+replaced-key = cambió la clave de { $name }
+made-organiser-link = creó un enlace de organizador
+withdrew-invitation = retiró la invitación { $id }
+withdrew-all-invitations = retiró todas las invitaciones
+gave-game = terminó la partida { $game } con victoria de { $winner }
+ended-game = terminó la partida { $game } sin resultado
+annulled = anuló la partida { $game }
+changed-settings = cambió los ajustes: { $name }, { $joining }, { $guests }
+by-invitation = por invitación
+open-to-all = abierto a todos
+with-guests = con mesas para invitados
+without-guests = sin mesas para invitados
+command-line = la línea de comandos
+
+invitation-until = de { $inviter }, hasta el { $day }
+organiser-link-until = para un organizador, hasta el { $day }
+no-answer = el programa que sirve el club no ha respondido
+link-unknown = pon eso tras el enlace del club, que muestra `ponnuki serve`
+how-to-become-one = este club no tiene organizador; `ponnuki serve organiser` muestra un enlace para nombrar uno

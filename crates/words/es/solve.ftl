@@ -1,0 +1,16 @@
+kills = { $side } mata con { $point }.
+lives = { $side } vive con { $point }.
+seki = { $side } vive en seki con { $point }.
+ko = Lo mejor que puede lograr { $side } es un ko, empezando en { $point }.
+captures = { $side } captura piedras con { $point }.
+saves = { $side } salva piedras con { $point }.
+gains = Lo mejor para { $side } es { $point }. Gana puntos, pero no decide la suerte de ninguna piedra.
+settled = Ninguna jugada de { $side } parece cambiar nada aquí.
+others = También vale: { $points }.
+proved = Está demostrado, siempre que resistan las piedras que rodean la lucha.
+judged = Es la opinión de la red, no una demostración.
+line = Mejor secuencia: { $moves }.
+heading = Vida y muerte
+switch = Resolver
+reading = Leyendo…
+at-stake = en juego

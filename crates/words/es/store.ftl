@@ -1,0 +1,11 @@
+disk-full = el disco está lleno; libera espacio y vuelve a intentarlo
+newer = { $path } es de un Ponnuki más reciente y se ha dejado como estaba; actualiza el programa
+damaged = { $path } está dañado o no es de Ponnuki ({ $cause }); muévelo a otro sitio para empezar de cero
+other-data = contiene otros datos
+damaged-game = la partida { $game } está dañada y no se puede leer: { $cause }
+damaged-study = el estudio { $study } está dañado y no se puede leer
+no-such-game = la partida { $game } no existe; `ponnuki games` muestra las que hay
+in-use = la partida { $game } se está jugando en otra copia de Ponnuki
+busy = otro programa tiene bloqueadas las partidas guardadas; vuelve a intentarlo
+unusable = no se pueden guardar partidas en { $path }: { $cause }
+perhaps-full = { $cause }; ¿está lleno el disco?
