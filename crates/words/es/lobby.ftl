@@ -6,7 +6,7 @@ play-a-friend = Invitar a jugar con un enlace
 friends-name = Nombre de tu rival
 open-a-table = Abrir una mesa
 link-for-your-friend = El enlace para tu rival
-host-hint = Envíaselo. No necesita nada más, y el reloj espera a que ambos estén en la mesa.
+host-hint = Envíaselo. No necesita nada más, y el reloj no corre hasta que haya dos en la mesa.
 guest-host-hint = Envíaselo. No necesita nada más. Guarda también la dirección de la mesa, porque la necesitarás para volver.
 go-to-the-table = Ir a la mesa
 
