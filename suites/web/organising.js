@@ -69,6 +69,9 @@ test("an organiser runs a club from a phone", async (t) => {
   await ann.press("Yes");
   await until(() => bo.page.locator(".banner").innerText(), /no longer a member/);
   await ann.reads("[aria-label='What organisers have done']", /Ann removed Robert.*withdrew/);
+  await ann.page.goto(`${club.link}?language=ja`);
+  await ann.hit(ann.find(".tabs > nav button").last());
+  await ann.reads("li small", /Ann Robertさんを退会させました/);
 });
 
 test("another member's link asks before it signs in, and a member signs out and leaves", async (t) => {

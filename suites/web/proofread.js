@@ -14,10 +14,10 @@ function vocabulary(tag) {
 /** In the page: each text that is on show, and whether any of it is out of sight for good. */
 function shownTexts() {
   const root = document.querySelector("dialog[open]") ?? document.body;
-  // The names of keys, and what is marked as English, are not translated.
+  // The names of keys are not translated.
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest("svg, .unseen, kbd, body [lang=en]");
+    !element.closest("svg, .unseen, kbd");
   function isCutOff(node) {
     const range = document.createRange();
     range.selectNode(node);

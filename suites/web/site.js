@@ -7,6 +7,7 @@ import "./screen.js";
 import "./editions.js";
 import "./study.js";
 import "./learning.js";
+import "./lessons.js";
 import "./problems.js";
 import "./library.js";
 import "./controls.js";

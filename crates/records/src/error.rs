@@ -1,11 +1,14 @@
 //! What can go wrong with a record. Text quoted from a file is always safe to print.
 
+mod details;
+
 use std::error::Error;
 use std::{fmt, io};
 
 use ponnuki_rules::{Colour, IllegalMove};
 use ponnuki_words::{Message, common, record, refusal, safe_line, verbatim};
 
+use self::details::detail;
 use crate::Format;
 
 /// Why nothing could be read.
@@ -31,14 +34,16 @@ impl ReadError {
             Self::Io(error) => verbatim(error),
             Self::Empty => record::empty(),
             Self::UnknownFormat => record::unknown_format(),
-            Self::OtherFile(kind) => record::other_file(*kind),
-            Self::TooLarge { limit, unit } => record::too_large(*limit, *unit),
+            Self::OtherFile(kind) => record::other_file(detail(kind)),
+            Self::TooLarge { limit, unit } => record::too_large(*limit, detail(unit)),
             Self::Size(size) => record::size(size),
             Self::OtherGame(game) => record::other_game(game),
             Self::Line { format, line, problem } => {
-                record::bad_line(format.to_string(), *line, problem)
+                record::bad_line(format.to_string(), *line, detail(problem))
             }
-            Self::Incomplete { format, problem } => record::incomplete(format.to_string(), problem),
+            Self::Incomplete { format, problem } => {
+                record::incomplete(format.to_string(), detail(problem))
+            }
         }
     }
 }
@@ -99,7 +104,7 @@ impl Warning {
             Self::MissingSemicolon { line } => record::missing_semicolon(*line),
             Self::WrongEncoding { declared, used } => record::wrong_encoding(declared, *used),
             Self::DamagedText(encoding) => record::damaged_text(*encoding),
-            Self::GameLeftOut { number, reason } => record::game_left_out(*number, reason),
+            Self::GameLeftOut { number, reason } => record::game_left_out(*number, detail(reason)),
             Self::UnreadableKomi(komi) => record::unreadable_komi(komi),
             Self::HandicapImplied(stones) => record::handicap_implied(*stones),
             Self::HandicapNotPlaced(stones) => record::handicap_not_placed(*stones),

@@ -331,6 +331,10 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         evidence TEXT NOT NULL
     ) STRICT;
 ",
+    "
+    -- The act as a message in JSON, for other languages. Where it is missing, `act` has the English.
+    ALTER TABLE club_log ADD COLUMN message TEXT;
+",
 ];
 
 /// The database's version, provided that it is ours, or empty, and no newer than `migrations`.

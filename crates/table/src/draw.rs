@@ -6,6 +6,7 @@ use ponnuki_rules::{Colour, PointSet, SmallEnding};
 use ponnuki_words::{Language, table as words};
 
 use crate::bowls::Bowls;
+use crate::series::shown_name;
 use crate::{
     Action, BoardView, ChatMessage, ClockView, Mode, MoveView, OpenQuestion, OutcomeView, Phase,
     PlayerView, QuestionKind, Side, Spot, Table, View, Viewer,
@@ -47,7 +48,8 @@ impl Table {
             legal: if may_select { Spot::all(self.selectable()) } else { Vec::new() },
             ghost: self.ghost().filter(|_| may_select).map(Into::into),
             allowed,
-            players: Colour::BOTH.map(|colour| self.player_view(colour, viewer, &bowls, now)),
+            players: Colour::BOTH
+                .map(|colour| self.player_view(colour, viewer, &bowls, now, language)),
             level: self.level.clone(),
             computer_busy: self.task().is_some(),
             indicators: self.indicators(language).chain(alerts.iter().cloned()).collect(),
@@ -101,11 +103,12 @@ impl Table {
         viewer: Viewer,
         bowls: &Bowls,
         now: Duration,
+        language: Language,
     ) -> PlayerView {
         let player = self.player(colour);
         PlayerView {
             side: colour.into(),
-            name: player.name,
+            name: shown_name(&player.name).text(language),
             rank: player.rank.map(|rank| rank.to_string()),
             you: self.own_colour(viewer) == Some(colour),
             computer: self.mode.is_computer(colour),
@@ -198,9 +201,7 @@ impl Table {
 
 /// A chat message, with its sender's colour in place of a missing name.
 fn signed(message: &ChatMessage, language: Language) -> ChatMessage {
-    let mut message = message.clone();
-    if message.name.is_empty() {
-        message.name = message.side.message().text(language);
-    }
-    message
+    let name =
+        if message.name.is_empty() { message.side.message() } else { shown_name(&message.name) };
+    ChatMessage { name: name.text(language), ..message.clone() }
 }

@@ -4,7 +4,7 @@ use ponnuki_rules::{
 use serde::{Deserialize, Serialize};
 
 use crate::decide::{is_level, plain_line};
-use crate::series::same_name;
+use crate::series::{NUMBERED_NAMES, same_name};
 use crate::{Edition, Mode, Opening, OptionsError, Player, Settings};
 
 const LONGEST_NAME: usize = 60;
@@ -153,8 +153,8 @@ impl Options {
             && settings.variant == Variant::Go;
         settings.players = ByColour::from_fn(|colour| {
             let (name, number) = match colour == settings.home {
-                true => (&self.name, "Player 1"),
-                false => (&self.opponent, "Player 2"),
+                true => (&self.name, NUMBERED_NAMES[0]),
+                false => (&self.opponent, NUMBERED_NAMES[1]),
             };
             let name = plain_line(name.as_deref().unwrap_or(if in_series { number } else { "" }));
             Player::new(name.chars().take(LONGEST_NAME).collect::<String>(), None)

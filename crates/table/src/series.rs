@@ -1,10 +1,13 @@
 use ponnuki_rules::Colour;
-use ponnuki_words::{Message, table as words};
+use ponnuki_words::{Message, table as words, verbatim};
 
 use crate::Settings;
 use crate::rank::extend_run;
 
 const MOST_STEPS: i8 = 9;
+
+/// The names under which a series is kept if its players give none, whatever their language.
+pub(crate) const NUMBERED_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 
 /// The state of a series between two players. It decides who takes Black, and the handicap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,12 +73,19 @@ impl Series {
     /// The next game's terms, in a sentence.
     pub fn next_terms(&self) -> Message {
         let (game, [black, _]) = (self.games.saturating_add(1), self.next_players());
+        let black = shown_name(black);
         match self.step.unsigned_abs() {
             0 => words::series_takes_black(game, black),
             1 => words::series_keeps_black(game, black),
             stones => words::series_takes_stones(game, black, stones),
         }
     }
+}
+
+/// A player's name, which is translated only if it is one of [`NUMBERED_NAMES`].
+pub(crate) fn shown_name(name: &str) -> Message {
+    let place = NUMBERED_NAMES.iter().position(|it| *it == name);
+    place.map_or_else(|| verbatim(name), |place| words::numbered_player(place + 1))
 }
 
 pub(crate) fn same_name(one: &str, other: &str) -> bool {

@@ -7,6 +7,7 @@ use ponnuki_words::{Message, list, sentences, table as words, verbatim};
 
 use crate::board_view::point_name;
 use crate::bowls::Bowls;
+use crate::series::shown_name;
 use crate::table::Marks;
 use crate::{CountView, Ending, Event, Mode, Outcome, Phase, Side, Table, Task, Viewer};
 
@@ -34,7 +35,7 @@ impl Table {
     /// The name of whoever holds a colour, or that colour if they have no name.
     pub fn player_name(&self, colour: Colour) -> Message {
         let name = self.player(colour).name;
-        if name.is_empty() { side(colour) } else { verbatim(name) }
+        if name.is_empty() { side(colour) } else { shown_name(&name) }
     }
 
     /// The terms in a line, such as `9x9, Chinese, komi 7.5`.

@@ -215,6 +215,7 @@ strength-losing =
         [one] { $rank }, { $count } loss in a row
        *[other] { $rank }, { $count } losses in a row
     }
+numbered-player = Player { $number }
 # $game $name
 series-takes-black = Game { $game } of the series: { $name } takes Black.
 # $game $name

@@ -154,6 +154,7 @@ stones-counted = 石を数えます：{ $black }、{ $white }。
 strength = { $rank }（連勝・連敗なし）
 strength-winning = { $rank }（{ $count }連勝中）
 strength-losing = { $rank }（{ $count }連敗中）
+numbered-player = 対局者{ $number }
 series-takes-black = 番碁の第{ $game }局：{ $name }さんの黒番です。
 series-keeps-black = 番碁の第{ $game }局：続けて{ $name }さんの黒番です。
 series-takes-stones = 番碁の第{ $game }局：{ $name }さんの黒番で、{ $stones }子置きます。

@@ -132,6 +132,7 @@ stones-counted = 돌을 셉니다: { $black }, { $white }.
 strength = { $rank }, 연승·연패 없음
 strength-winning = { $rank }, { $count }연승
 strength-losing = { $rank }, { $count }연패
+numbered-player = 대국자 { $number }
 series-takes-black = 치수 고치기 제{ $game }국: { $name } 님이 흑을 잡습니다.
 series-keeps-black = 치수 고치기 제{ $game }국: { $name } 님이 계속 흑을 잡습니다.
 series-takes-stones = 치수 고치기 제{ $game }국: { $name } 님이 흑으로 { $stones }점을 놓습니다.

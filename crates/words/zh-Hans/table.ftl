@@ -132,6 +132,7 @@ stones-counted = 数盘上的棋子：{ $black }，{ $white }。
 strength = { $rank }，没有连胜或连败
 strength-winning = { $rank }，已连胜 { $count } 局
 strength-losing = { $rank }，已连败 { $count } 局
+numbered-player = 棋手 { $number }
 series-takes-black = 系列赛第 { $game } 局：{ $name } 执黑。
 series-keeps-black = 系列赛第 { $game } 局：{ $name } 继续执黑。
 series-takes-stones = 系列赛第 { $game } 局：{ $name } 执黑，受 { $stones } 子。

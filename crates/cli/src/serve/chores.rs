@@ -10,7 +10,7 @@ use ponnuki_rules::Colour;
 use ponnuki_server::{give_order, invitation, invitation_id, new_member_key, organiser_invitation};
 use ponnuki_store::ClubStore;
 use ponnuki_wire::lobby::OrganiserAct;
-use ponnuki_words::{club as words, organisers, safe_line};
+use ponnuki_words::{Language, club as words, organisers, safe_line};
 
 use crate::output::ForceFlag;
 use crate::report;
@@ -199,5 +199,5 @@ fn log(club: &ClubStore) -> Result<Vec<String>> {
         let organiser = it.organiser.unwrap_or_else(|| organisers::command_line().to_string());
         format!("{}  {organiser} {}", it.time, it.act)
     };
-    Ok(club.logged_acts(None, u32::MAX)?.into_iter().rev().map(line).collect())
+    Ok(club.logged_acts(None, u32::MAX, Language::ENGLISH)?.into_iter().rev().map(line).collect())
 }

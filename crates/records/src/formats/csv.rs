@@ -2,6 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 use ponnuki_rules::Colour;
+use ponnuki_words::{Message, damage};
 
 use super::entry::{self, Entry, whole_number};
 use crate::error::{Warnings, quote};
@@ -51,14 +52,14 @@ pub(crate) fn recognise(head: &str) -> bool {
     }) || head.lines().take(10).any(|line| line.to_lowercase().starts_with("1,size,"))
 }
 
-fn fault(line: usize, problem: String) -> ReadError {
-    ReadError::Line { format: Format::Csv, line, problem }
+fn fault(line: usize, problem: Message) -> ReadError {
+    ReadError::Line { format: Format::Csv, line, problem: problem.to_string() }
 }
 
 pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Result<Record, ReadError> {
     let layout = layout(text).ok_or_else(|| ReadError::Incomplete {
         format: Format::Csv,
-        problem: format!("needs a heading with the columns {}", COLUMNS.join(", ")),
+        problem: damage::no_heading(COLUMNS.join(", ")).to_string(),
     })?;
     let body = text.splitn(layout.line + 2, '\n').nth(layout.line + 1).unwrap_or_default();
     let mut numbered = Vec::new();
@@ -71,14 +72,14 @@ pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Result<Record, ReadEr
         }
         let Some(number) = whole_number(number) else {
             if entry::is_item(&item) {
-                return Err(fault(line, format!("\"{}\" is no row number", quote(number))));
+                return Err(fault(line, damage::bad_row_number(quote(number))));
             }
             warnings.skip(line, &row.iter().collect::<Vec<_>>().join(" "));
             continue;
         };
         let side = Colour::parse(colour);
         if side.is_none() && !colour.is_empty() {
-            return Err(fault(line, format!("\"{}\" is not Black or White", quote(colour))));
+            return Err(fault(line, damage::bad_colour(quote(colour))));
         }
         let value = value.strip_prefix('\'').unwrap_or(value).to_owned();
         numbered.push((number, Entry { line, item, colour: side, value }));
@@ -95,9 +96,9 @@ fn in_order(mut numbered: Vec<(usize, Entry)>) -> Result<Vec<Entry>, ReadError> 
         if number == expected || expected == last && entry.item == "end" {
             Ok(entry)
         } else if number < expected {
-            Err(fault(entry.line, format!("row {number} comes twice")))
+            Err(fault(entry.line, damage::row_twice(number)))
         } else {
-            Err(fault(entry.line, format!("row {expected} is missing before row {number}")))
+            Err(fault(entry.line, damage::row_missing(expected, number)))
         }
     };
     (1..).zip(numbered).map(check).collect()

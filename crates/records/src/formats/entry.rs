@@ -1,6 +1,7 @@
 //! The main line as a flat list of facts, which the txt and csv formats each write their own way.
 
-use ponnuki_rules::{Colour, Komi, Size};
+use ponnuki_rules::{Colour, Komi, Size, VertexError};
+use ponnuki_words::{Message, damage};
 
 use crate::error::{Warnings, quote};
 use crate::game_info::{PLAYER, RANK};
@@ -104,7 +105,7 @@ pub(super) fn build(
     warnings: &mut Warnings,
 ) -> Result<Record, ReadError> {
     let Some(size) = entries.iter().find(|entry| entry.item == "size") else {
-        return Err(ReadError::Incomplete { format, problem: "gives no size".to_owned() });
+        return Err(ReadError::Incomplete { format, problem: damage::no_size().to_string() });
     };
     let size: Size = size.value.parse().map_err(|_| ReadError::Size(quote(&size.value)))?;
     let record = Record::new(size);
@@ -114,7 +115,8 @@ pub(super) fn build(
     let (texts, others): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| is_text(&entry.item));
     for entry in others.into_iter().chain(texts) {
         let line = entry.line;
-        builder.add(entry).map_err(|problem| ReadError::Line { format, line, problem })?;
+        let fault = |why: Message| ReadError::Line { format, line, problem: why.to_string() };
+        builder.add(entry).map_err(fault)?;
     }
     // These formats mark a game of Go-Bang only by its title.
     if builder.record.info("GN").as_deref() == Some("Go-Bang") {
@@ -135,25 +137,28 @@ struct Builder {
 }
 
 impl Builder {
-    fn add(&mut self, entry: &Entry) -> Result<(), String> {
+    fn add(&mut self, entry: &Entry) -> Result<(), Message> {
         let (item, value, size) = (entry.item.as_str(), entry.value.as_str(), self.record.size());
-        let colour = entry.colour.ok_or_else(|| format!("\"{item}\" needs Black or White"));
-        let about = |error: &dyn std::fmt::Display| format!("\"{}\": {error}", quote(value));
+        let colour = entry.colour.ok_or_else(|| damage::no_colour(item));
+        let about = |error| match error {
+            VertexError::Malformed => damage::bad_point(quote(value)),
+            VertexError::OffBoard(size) => damage::off_board(quote(value), size.to_string()),
+        };
         match item {
             "move" => {
-                let play = size.parse_move(value).map_err(|error| about(&error))?;
+                let play = size.parse_move(value).map_err(about)?;
                 self.node = self.record.add_move(self.node, colour?, play);
                 self.has_comment = false;
             }
             "stones" | "cleared" => {
                 let stone = if item == "stones" { Some(colour?) } else { None };
                 let points = value.split_whitespace().map(|vertex| size.parse_vertex(vertex));
-                let points = points.collect::<Result<_, _>>().map_err(|error| about(&error))?;
+                let points = points.collect::<Result<_, _>>().map_err(about)?;
                 self.leave_move();
                 self.record.set_stones(self.node, points, stone);
             }
             "turn" => {
-                let side = Colour::parse(value).ok_or_else(|| about(&"write Black or White"))?;
+                let side = Colour::parse(value).ok_or_else(|| damage::bad_colour(quote(value)))?;
                 self.leave_move();
                 self.record.set_to_move(self.node, side);
             }
@@ -177,14 +182,14 @@ impl Builder {
         }
     }
 
-    fn add_info(&mut self, entry: &Entry, colour: Result<Colour, String>) -> Result<(), String> {
+    fn add_info(&mut self, entry: &Entry, colour: Result<Colour, Message>) -> Result<(), Message> {
         let (item, value, record) = (entry.item.as_str(), entry.value.as_str(), &mut self.record);
         let fact = (entry.item.clone(), entry.colour);
         if self.given.contains(&fact) {
-            return Err(format!("\"{item}\" is given twice; a file holds one game"));
+            return Err(damage::item_twice(item));
         }
         self.given.push(fact);
-        let unreadable = || format!("\"{}\" can't be the {item}", quote(value));
+        let unreadable = || damage::bad_value(quote(value), item);
         let count = || whole_number(value).ok_or_else(unreadable);
         match item {
             "size" | "end" => {}
@@ -207,7 +212,7 @@ impl Builder {
             }
             _ => match TEXTS.iter().find(|&&(known, _)| known == item) {
                 Some((_, name)) => record.put_info(name, value),
-                None => return Err(format!("\"{}\" is no item of a game", quote(item))),
+                None => return Err(damage::unknown_item(quote(item))),
             },
         }
         Ok(())

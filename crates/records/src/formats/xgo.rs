@@ -1,6 +1,7 @@
 //! xgo's save: the size and side to move, `#`, the rows, `#`, prisoners and the cursor.
 
 use ponnuki_rules::{Board, ByColour, Colour, Komi, Position, Rules, Setup, Size, Tax};
+use ponnuki_words::{Message, damage};
 
 use super::numbered_lines;
 use crate::error::quote;
@@ -39,46 +40,45 @@ pub(crate) fn recognise(head: &str) -> bool {
     lines.next().is_some_and(|line| is_row(line) || before.last().is_some_and(is_header))
 }
 
-fn fault(line: usize, problem: String) -> ReadError {
-    ReadError::Line { format: Format::Xgo, line, problem }
+fn fault(line: usize, problem: Message) -> ReadError {
+    ReadError::Line { format: Format::Xgo, line, problem: problem.to_string() }
 }
 
-fn incomplete(problem: String) -> ReadError {
-    ReadError::Incomplete { format: Format::Xgo, problem }
+fn incomplete(problem: Message) -> ReadError {
+    ReadError::Incomplete { format: Format::Xgo, problem: problem.to_string() }
 }
 
 /// Exactly `N` numbers, spread over lines in any way. Lines of prose are passed over.
-fn numbers<const N: usize>(lines: &[(usize, &str)], what: &str) -> Result<[usize; N], ReadError> {
+fn numbers<const N: usize>(
+    lines: &[(usize, &str)],
+    miscounted: fn(usize) -> Message,
+) -> Result<[usize; N], ReadError> {
     let mut numbers = Vec::new();
     let numeric = |word: &str| word.chars().all(|c| c.is_ascii_digit() || c == '-' || c == '.');
     for &(line, text) in lines.iter().filter(|(_, text)| words(text).all(numeric)) {
         for word in words(text) {
-            let problem = |_| fault(line, format!("\"{}\" is not from 0 to 65535", quote(word)));
+            let problem = |_| fault(line, damage::bad_number(quote(word)));
             numbers.push(word.parse::<u16>().map_err(problem)?.into());
         }
     }
     let found = numbers.len();
-    numbers.try_into().map_err(|_| incomplete(format!("needs {N} numbers {what}, but has {found}")))
+    numbers.try_into().map_err(|_| incomplete(miscounted(found)))
 }
 
 pub(crate) fn read(text: &str) -> Result<Record, ReadError> {
     let lines: Vec<_> = numbered_lines(text).filter(|(_, line)| words(line).count() > 0).collect();
     let parts: Vec<_> = lines.split(|(_, line)| is_divider(line)).collect();
     let &[header, rows, footer] = &parts[..] else {
-        let found = parts.len() - 1;
-        return Err(incomplete(format!(
-            "needs a # before its rows and one after, but has {found}"
-        )));
+        return Err(incomplete(damage::dividers(parts.len() - 1)));
     };
-    let [side, player] = numbers(header, "before the first # (size, player to move)")?;
+    let [side, player] = numbers(header, damage::numbers_before)?;
     let size = Size::square(side).map_err(|_| ReadError::Size(side.to_string()))?;
     let mut rules = Rules::JAPANESE;
     rules.tax = Tax::None;
     let mut setup = Setup::new(board(size, rows)?, rules, Komi::ZERO);
-    setup.to_move = *Colour::BOTH.get(player).ok_or_else(|| {
-        incomplete(format!("gives {player} as the player to move: it is 0 for Black, 1 for White"))
-    })?;
-    let [black_lost, white_lost, x, y] = numbers(footer, "after the last # (prisoners, cursor)")?;
+    setup.to_move =
+        *Colour::BOTH.get(player).ok_or_else(|| incomplete(damage::player_to_move(player)))?;
+    let [black_lost, white_lost, x, y] = numbers(footer, damage::numbers_after)?;
     setup.prisoners = ByColour { black: white_lost, white: black_lost };
 
     let mut record = Record::from_position(&Position::new(setup));
@@ -93,16 +93,15 @@ fn board(size: Size, rows: &[(usize, &str)]) -> Result<Board, ReadError> {
     let side = size.width();
     let mut stones = Vec::new();
     for &(line, text) in rows {
-        let row = parse_row(text).map_err(|mark| {
-            fault(line, format!("\"{}\" is not @, O or .", quote(&mark.to_string())))
-        })?;
+        let row = parse_row(text)
+            .map_err(|mark| fault(line, damage::bad_mark(quote(&mark.to_string()))))?;
         if row.len() != side {
-            return Err(fault(line, format!("the row has {} points, not {side}", row.len())));
+            return Err(fault(line, damage::row_length(row.len(), side)));
         }
         stones.extend(row);
     }
     if rows.len() != side {
-        return Err(incomplete(format!("has {} rows, but its size is {side}", rows.len())));
+        return Err(incomplete(damage::rows(rows.len(), side)));
     }
     let mut board = Board::new(size);
     size.points().zip(stones).for_each(|(point, stone)| board.set(point, stone));

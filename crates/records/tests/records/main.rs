@@ -1,6 +1,7 @@
 //! Reading, editing and writing records. Every sample here is our own.
 
 mod changes;
+mod damage;
 mod editing;
 mod encodings;
 mod fuzz;

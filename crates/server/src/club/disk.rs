@@ -177,7 +177,7 @@ pub(super) fn log_act(
     act: &Message,
 ) -> Result<(), StoreError> {
     tracing::info!(organiser, act = act.to_string(), "an organiser acted");
-    store.log_act(organiser, act.to_string())
+    store.log_act(organiser, act)
 }
 
 pub(super) fn load(store: &ClubStore, id: GameId) -> Result<Box<Game>, Refusal> {

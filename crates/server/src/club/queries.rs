@@ -3,6 +3,7 @@
 use ponnuki_club::{Query, Refusal, member_view};
 use ponnuki_store::{ClubStore, FinishedGame, Invitation, LoggedAct};
 use ponnuki_wire::lobby::{InvitationView, LobbyUpdate, LogLine, PastGame};
+use ponnuki_words::Language;
 use serde::Serialize;
 
 use super::failure::logged;
@@ -12,7 +13,11 @@ use super::{classes, tournaments};
 const MOST_PAGE_BYTES: usize = 1_000_000;
 
 /// The updates that answer a query.
-pub(super) fn answer(store: &ClubStore, query: Query) -> Result<Vec<LobbyUpdate>, Refusal> {
+pub(super) fn answer(
+    store: &ClubStore,
+    query: Query,
+    language: Language,
+) -> Result<Vec<LobbyUpdate>, Refusal> {
     // One row more than was asked for shows whether the list goes on.
     Ok(match query {
         Query::Ladder { viewer, find, from, count } => {
@@ -38,7 +43,7 @@ pub(super) fn answer(store: &ClubStore, query: Query) -> Result<Vec<LobbyUpdate>
         Query::Log { before, most } => {
             vec![LobbyUpdate::Log(
                 store
-                    .logged_acts(before, most)
+                    .logged_acts(before, most, language)
                     .map_err(logged)?
                     .into_iter()
                     .map(log_line)

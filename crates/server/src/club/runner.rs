@@ -138,7 +138,7 @@ impl Runner {
                 let outbox = self.outbox(visitor)?.clone();
                 let store = self.services.store.clone();
                 self.reader.give(move || {
-                    let updates = queries::answer(&store, query);
+                    let updates = queries::answer(&store, query, outbox.language());
                     let post = |update| _ = outbox.post(&update, false);
                     answer(&outbox, updates.map(|updates| updates.into_iter().for_each(post)));
                 });

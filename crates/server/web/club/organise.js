@@ -40,16 +40,7 @@ class Organise {
       heading: say.lobby.log(),
       none: say.noPastGames(),
       row: ({ time, organiser, act }) =>
-        h(
-          "li",
-          {},
-          h(
-            "small",
-            {},
-            `${time} · ${organiser ?? say.organisers.commandLine()} `,
-            h("span", { lang: "en" }, act),
-          ),
-        ),
+        h("li", {}, h("small", {}, `${time} · ${organiser ?? say.organisers.commandLine()} ${act}`)),
       async read({ after }) {
         const act = /** @type {const} */ ({ type: "log", before: after?.id ?? null });
         const update = await club.ask({ type: "organise", act });

@@ -69,3 +69,13 @@ fn the_messages_agree_with_the_english_that_is_kept_in_code() {
         assert_eq!(edition.heading().to_string(), edition.title());
     }
 }
+
+#[test]
+fn a_series_without_names_is_kept_under_the_same_ones_in_every_language() {
+    let game = TestGame::new(r#""series": true, "opponent": "Bo""#);
+    let names = |tag: &str| {
+        game.table.view_in(Viewer::Board, game.now, tag.parse().unwrap()).players.map(|it| it.name)
+    };
+    assert_eq!([names("en"), names("ja")], [["Player 1", "Bo"], ["対局者1", "Bo"]]);
+    assert_eq!(game.table.player(Colour::Black).name, "Player 1");
+}

@@ -6,6 +6,7 @@ mod syntax;
 use encoding_rs::{Encoding, SHIFT_JIS};
 use memchr::memmem;
 use ponnuki_rules::Colour;
+use ponnuki_words::damage;
 
 use self::syntax::{Grid, part, section};
 use super::server;
@@ -38,7 +39,7 @@ pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Result<Record, ReadEr
     let (board, plays) = grid.stones(&section(text, "[Data]"), warnings);
     let is_bare = board.occupied().is_empty();
     if is_bare && plays.is_empty() && !matches!(part(field("Crypt"), 0), "" | "0") {
-        let problem = "is encrypted; save it as SGF in PandaNet's viewer".to_owned();
+        let problem = damage::encrypted().to_string();
         return Err(ReadError::Incomplete { format: Format::Ugf, problem });
     }
     let mut nodes = vec![record.root()];
