@@ -3,11 +3,12 @@
 //     node suites/web/pictures.js FOLDER [LANGUAGE [PATTERN]]
 //
 // A PATTERN such as `phone game` picks some of the tests. THEME=dark takes the dark theme.
+// With PONNUKI_SITE=FOLDER, the pattern `site` takes the screen that only the static site has.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { closeBrowser, DEVICES, program, Tab, until, WALLS } from "./harness.js";
+import { closeBrowser, DEVICES, program, SITE, Tab, until, WALLS } from "./harness.js";
 import { proofread } from "./proofread.js";
 
 const [folder, tag = "en", pattern = ""] = process.argv.slice(2);
@@ -67,6 +68,14 @@ screens("home", async (t, device, shoot) => {
   await dialog(tab, shoot, say.keys.help(), "help");
 });
 
+if (SITE)
+  screens("site", async (t, device, shoot) => {
+    const tab = await Tab.start(t, "", device);
+    await tab.press(say.site.thisDevice());
+    await tab.page.getByText(say.site.netBuiltIn()).waitFor();
+    await shoot(tab, "device");
+  });
+
 screens("game", async (t, device, shoot) => {
   const tab = await Tab.start(
     t,
@@ -88,7 +97,7 @@ screens("game", async (t, device, shoot) => {
   await send(tab, { new_game: { size: "9", level: "12k" } });
   await shoot(tab, "game-start");
   for (const edition of ["acornsoft", "xgo", "justgames", "replica"]) {
-    await send(tab, { new_game: { edition, name: "Ann", opponent: "Bo" } });
+    await send(tab, { new_game: { edition } });
     await shoot(tab, `game-${edition}`);
   }
 });
@@ -101,6 +110,15 @@ screens("study", async (t, device, shoot) => {
   await tab.find(".candidate-row").first().waitFor();
   await shoot(tab, "study");
   await tab.press(say.analyse());
+  for (const [tool, answer] of [
+    [say.solve.switch(), "solution"],
+    [say.browse.openings(), "explorer"],
+  ]) {
+    await tab.press(tool);
+    await tab.reads(`.${answer} .results`, /./);
+    await shoot(tab, answer);
+    await tab.press(tool);
+  }
   await dialog(tab, shoot, say.details(), "details");
   await dialog(tab, shoot, say.saveAsButton(), "save-as");
   await send(tab, command("review"));
@@ -110,8 +128,12 @@ screens("study", async (t, device, shoot) => {
   await shoot(tab, "mistake");
   await tab.press(say.library.title());
   await tab.find(".entries").first().waitFor();
+  await tab.hit(tab.find(".filters summary"));
   await shoot(tab, "library");
   await dialog(tab, shoot, say.browse.importGames(), "import");
+  await tab.paste("5 7\n#\n. . @ O .\n. . @ O .\n#\n0 0 0 0");
+  await tab.notes(/xgo/);
+  await shoot(tab, "damaged");
 });
 
 screens("learning", async (t, device, shoot) => {
@@ -120,8 +142,12 @@ screens("learning", async (t, device, shoot) => {
     await tab.press(say.keys.learn());
     await tab.find(".entry").first().waitFor({ state: "attached" });
     if (screen === "lesson") await shoot(tab, "contents");
-    const entries = tab.find(".entry").filter({ visible: true });
-    await tab.hit(screen === "lesson" ? entries.first() : entries.last());
+    else {
+      await tab.hit(tab.find(".moment button").first());
+      await shoot(tab, "problems");
+      await dialog(tab, shoot, say.problems.printSheet(), "sheet");
+    }
+    await tab.hit(tab.find(".entry").filter({ visible: true }).first());
     await shoot(tab, screen);
     await tab.press(say.board());
     await until(() => tab.screen(), "game");
@@ -148,13 +174,29 @@ screens("club", async (t, device, shoot) => {
   for (const [place, screen] of ["tournaments", "classes", "organise"].entries()) {
     await ann.hit(ann.find(".tabs > nav button").nth(place + 1));
     await shoot(ann, screen);
-    if (place === 0) await dialog(ann, shoot, say.tournament.newTournament(), "new-tournament");
   }
   const bo = await join(club.link, "Bo", "29k");
   await shoot(bo, "lobby");
   await bo.press(say.acceptChallenge());
   await bo.find(".move-list").waitFor();
   await shoot(bo, "game-shared");
+
+  await ann.page.goto(`${club.link}?tab=tournaments`);
+  await ann.press(say.tournament.newTournament());
+  await ann.page.locator("dialog[open] input").first().fill("Tengen");
+  await shoot(ann, "new-tournament");
+  for (const name of ["create", "enter", "addPlayer"]) await ann.press(say.tournament[name]());
+  await ann.page.locator("dialog[open] input").first().fill("Bo");
+  await shoot(ann, "add-player");
+  await ann.press(say.tournament.enter());
+  await ann.press(say.tournament.pairRound(1));
+  await ann.page.getByRole("button", { name: say.tournament.startGames() }).waitFor();
+  await shoot(ann, "round");
+  await ann.page.goto(`${club.link}?tab=study`);
+  await dialog(ann, shoot, say.class.setProblems(), "set-problems");
+  await ann.press(say.class.teachEmpty());
+  await ann.find(".class-bar").waitFor();
+  await shoot(ann, "teaching");
 });
 
 after(closeBrowser);
