@@ -176,6 +176,7 @@ strength-losing =
         [one] { $rank }, racha de { $count } derrota
        *[other] { $rank }, racha de { $count } derrotas
     }
+numbered-player = Jugador { $number }
 series-takes-black = Partida { $game } de la serie: { $name } lleva negras.
 series-keeps-black = Partida { $game } de la serie: { $name } sigue con negras.
 series-takes-stones =
