@@ -31,7 +31,11 @@ ran-in-ladder = El grupo de { $stone } está atrapado en una escalera, así que 
 broken-ladder = Esta escalera no funciona: la piedra de { $other } en { $stone } escapa.
 could-have-lived = El grupo de { $stone } podía vivir, y ahora se puede matar.
 could-have-killed = Se podía matar el grupo de { $stone }, y ahora puede vivir.
-larger-point = Jugar en { $best } valía alrededor de { $points } más, y ahora puede hacerlo { $other }.
+larger-point =
+    { $points ->
+        [one] Jugar en { $best } valía cerca de { $points } punto más, y ahora puede hacerlo { $other }.
+       *[other] Jugar en { $best } valía unos { $points } puntos más, y ahora puede hacerlo { $other }.
+    }
 can-be-caught = Ahora { $other } puede atrapar el grupo de { $stone } jugando en { $reply }.
 could-have-caught = Se podía atrapar el grupo de { $stone }, y ahora puede escapar.
 can-be-cut = Ahora { $other } puede cortar en { $reply }, entre { $one } y { $two }.

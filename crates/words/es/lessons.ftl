@@ -543,7 +543,7 @@ handicap-play-4-praise = Tu lado inferior sale a campo abierto, y los dos grupos
 handicap-play-4-wrong-1 = Eso salva unos pocos puntos, y Blanco encierra tus piedras del lado inferior.
 handicap-play-4-wrong-2 = La esquina no necesitaba ninguna jugada, y Blanco encierra tus piedras del lado inferior.
 
-star-approach-title = Una aproximación al hoshi
+star-approach-title = Aproximación al hoshi
 
 star-approach-1 = Un joseki es una secuencia de esquina justa para ambos. Aprende el porqué de cada jugada. Blanco se aproxima, y después podría venir por el otro lado.
 star-approach-1-praise = Te extiendes por el lado abierto con un keima. Tu esquina ya no se puede encerrar.
@@ -566,7 +566,7 @@ star-approach-4-praise = Bloqueas, y conservas la esquina y tu base.
 star-approach-4-wrong-1 = Eso conecta, pero Blanco se queda con la esquina y tu muro no tiene base.
 star-approach-4-wrong-2 = Blanco se queda con la esquina y te deja sin base.
 
-three-four-title = Una aproximación al punto 3-4
+three-four-title = Aproximación al punto 3-4
 
 three-four-1 = Una piedra en el punto 3-4 está cerca de la esquina, y es fácil presionarla contra el borde. Blanco hace la aproximación baja. Responde de modo que no pueda encerrarte.
 three-four-1-praise = Sales hacia el centro, y más tarde podrás extenderte por el lado o atacar.

@@ -1,5 +1,5 @@
 go = Go
-by-the-rules = Según las reglas
+by-the-rules = El habitual
 copy = Copiar
 
 play-a-friend = Invitar a jugar con un enlace

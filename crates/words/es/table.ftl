@@ -11,9 +11,9 @@ capture-go = atari go
 go-bang = Go-Bang
 rules =
     { $name ->
-        [chinese] reglas chinas
-        [japanese] reglas japonesas
-        [korean] reglas coreanas
+        [chinese] chinas
+        [japanese] japonesas
+        [korean] coreanas
         [aga] AGA
         [new-zealand] Nueva Zelanda
         [tromp-taylor] Tromp-Taylor

@@ -3,7 +3,7 @@ too-many-tournaments = un club tiene como máximo { $most } torneos sin terminar
 needs-name = un torneo necesita un nombre
 unknown-system = los sistemas son mcmahon, swiss y round_robin
 rounds-limit = un torneo tiene de 1 a { $most } rondas
-floor-above-bar = la barra inferior no puede estar por encima de la superior
+floor-above-bar = el suelo no puede estar por encima de la barra
 reduction-limit = el hándicap se reduce como máximo en { $most } piedras
 system-stays = el sistema no se puede cambiar una vez emparejada una ronda
 is-finished = este torneo ha terminado
@@ -50,21 +50,21 @@ system-name =
     { $system ->
         [mcmahon] McMahon
         [swiss] Suizo
-       *[round_robin] Todos contra todos
+       *[round_robin] Liga
     }
 rounds = Rondas
-bar = Barra superior (McMahon)
-floor = Barra inferior (McMahon)
+bar = Barra McMahon
+floor = Suelo McMahon
 handicaps = Hándicap
-all-even = Sin hándicap
+all-even = Ninguno
 full-handicap = Completo
 reduced-handicap =
     { $stones ->
-        [one] 1 piedra menos
-       *[other] { $stones } piedras menos
+        [one] Menos 1
+       *[other] Menos { $stones }
     }
 komi = Komi sin hándicap
-usual-komi = El de las reglas
+usual-komi = El habitual
 place = País y ciudad
 missed-round = Una ronda no jugada vale
 as-usual = Lo habitual en el sistema
