@@ -1,4 +1,4 @@
-archive = un archivo zip o un libro de cálculo; descomprímelo o guárdalo como csv
+archive = un zip o un libro de hojas de cálculo; descomprímelo o guárdalo como csv
 workbook = un libro de Excel; guárdalo como csv
 gzip = un archivo comprimido con gzip; descomprímelo antes
 picture = una imagen, no un registro de partida

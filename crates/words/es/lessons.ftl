@@ -99,11 +99,11 @@ ko-2-praise = No se permite. Antes tienes que jugar en otro sitio.
 
 ko-3 = Una jugada que Blanco debe responder es una amenaza de ko. Pon en atari las piedras marcadas. Cuando Blanco responda, recaptura el ko.
 ko-3-praise = Ahora es Blanco quien necesita una amenaza.
-ko-3-wrong = Blanco captura esa piedra sin más. Da atari por el otro lado.
+ko-3-wrong = Blanco captura esa piedra sin más. Dale atari por el otro lado.
 ko-3-otherwise = Eso no pone en atari las piedras marcadas, así que Blanco rellena el ko y lo termina.
 ko-3-later = Blanco ha respondido a tu amenaza: era el momento de recapturar el ko.
 
-ko-4 = Has capturado el ko y Blanco ha jugado en otro sitio. Termina el ko.
+ko-4 = Has capturado el ko y Blanco ha jugado en otro sitio. Termina tú el ko.
 ko-4-praise = Con el punto ocupado, ya no queda nada que recapturar.
 ko-4-otherwise = Blanco ya ha jugado una vez en otro sitio, así que puede recapturarlo.
 
@@ -125,7 +125,7 @@ eyes-3-otherwise = Blanco te quita el espacio del segundo ojo.
 
 shapes-title = Formas vivas y muertas
 
-shapes-1 = Con tres puntos en línea, gana quien juega primero en el del medio. Vive.
+shapes-1 = Con tres puntos en línea, gana quien juega primero en el del medio. Haz que tu grupo viva.
 shapes-1-praise = Una piedra en el medio hace un ojo a cada lado.
 shapes-1-wrong = Eso deja dos puntos juntos, que solo hacen un ojo.
 shapes-1-otherwise = Blanco ocupa el medio y no puedes hacer dos ojos.
@@ -139,7 +139,7 @@ shapes-3 = El tres doblado también tiene un punto en el medio. Mata el grupo.
 shapes-3-praise = El punto vital es el que toca a los otros dos.
 shapes-3-otherwise = Blanco ocupa el punto de la esquina y tiene dos ojos.
 
-shapes-4 = Cuatro puntos en línea viven, si respondes. Blanco acaba de jugar dentro. Vive.
+shapes-4 = Cuatro puntos en línea viven, si respondes. Blanco acaba de jugar dentro. Haz que tu grupo viva.
 shapes-4-praise = Hay dos puntos centrales, y Blanco no puede ocupar los dos.
 shapes-4-otherwise = Solo te queda espacio para un ojo. Ocupa el otro punto central.
 
@@ -168,7 +168,7 @@ ladders-title = La escalera
 ladders-1 = A una piedra con dos libertades a menudo se la puede perseguir hasta el borde, atari tras atari. Eso es una escalera. Deja a Blanco con una sola libertad hasta el final.
 ladders-1-praise = En el borde, Blanco ya no tiene hacia dónde girar.
 ladders-1-wrong = Por ese lado Blanco consigue tres libertades. Empújalo a lo largo de tus piedras.
-ladders-1-otherwise = Blanco escapa. Da atari, para que solo pueda huir por un camino.
+ladders-1-otherwise = Blanco escapa. Dale atari, para que solo pueda huir por un camino.
 ladders-1-later = Eso acaba con la escalera. Juega delante de la última piedra de Blanco, para que cada jugada sea atari.
 
 ladders-2 = Una escalera falla si tropieza con una piedra de Blanco. Sigue esta con la vista y señala la piedra que la rompe.
@@ -186,7 +186,7 @@ nets-1 = La piedra blanca de F6 rompe la escalera. Captura la piedra marcada sin
 nets-1-praise = Eso es una red, o geta. Empuje Blanco por donde empuje, lo bloqueas con atari.
 nets-1-wrong = Eso empieza la escalera, que tropieza con F6.
 nets-1-otherwise = Blanco sale sin problema. Busca el punto que está delante de la piedra, en diagonal.
-nets-1-later = Blanco escapa. Bloquea por donde ha empujado.
+nets-1-later = Blanco escapa. Bloquéalo por donde ha empujado.
 
 nets-2 = Atrapa estas dos piedras en una red.
 nets-2-praise = Una red no depende del resto del tablero, así que es más segura que una escalera.
@@ -265,7 +265,7 @@ advice-title = Cinco consejos
 
 advice-1 = Primero: dos libertades son un peligro. Refuerza la piedra marcada antes de que Blanco la ataque.
 advice-1-praise = Con más de dos libertades no puede caer en una escalera.
-advice-1-otherwise = Blanco da atari. Añade una piedra que toque la tuya.
+advice-1-otherwise = Blanco da atari. Debes añadir una piedra que toque la tuya.
 
 advice-2 = Segundo: los grupos pequeños se pueden sacrificar. Tienes dos en atari. Elige bien.
 advice-2-praise = Que Blanco se quede la piedra de la esquina. Cuatro valían más.
@@ -375,7 +375,7 @@ tesuji-1-later = Blanco escapa. Déjalo siempre con una sola libertad.
 
 tesuji-2 = No basta con poder conectar si después las piedras se quedan sin libertades. Captura las piedras marcadas.
 tesuji-2-praise = Si Blanco conecta, toda la cadena queda en atari. Se llama «conectar y morir», u oiotoshi.
-tesuji-2-otherwise = Blanco enlaza con las piedras de la derecha. Da atari primero.
+tesuji-2-otherwise = Blanco enlaza con las piedras de la derecha. Dale atari primero.
 
 tesuji-3 = Aquí un simple atari es demasiado lento. Sacrifica antes una piedra, para que Blanco pierda una libertad al capturarla.
 tesuji-3-praise = La piedra que entregaste le quitó a Blanco la libertad que necesitaba. Ese sacrificio se llama horikomi.
@@ -404,7 +404,7 @@ dead-shapes-4 = El seis en flor es la mayor de las formas muertas. Encuentra su 
 dead-shapes-4-praise = Toda forma muerta tiene un punto que toca a la mayoría de los demás. Con más espacio, un grupo sólido vive.
 dead-shapes-4-otherwise = Blanco vive. Busca el punto que toca a otros cuatro.
 
-dead-shapes-5 = Seis puntos en rectángulo en el lado viven, porque tienen dos puntos vitales. Blanco ha ocupado uno. Vive.
+dead-shapes-5 = Seis puntos en rectángulo en el lado viven, porque tienen dos puntos vitales. Blanco ha ocupado uno. Haz que tu grupo viva.
 dead-shapes-5-praise = Blanco no puede ocupar los dos puntos centrales. Así que no gastes una jugada en esta forma hasta que Blanco juegue dentro.
 dead-shapes-5-otherwise = Ya no tienes dos ojos seguros. Ocupa el otro punto central.
 
@@ -425,7 +425,7 @@ counting-liberties-4 = Con dos libertades compartidas, una carrera puede acabar 
 counting-liberties-4-praise = Nadie puede ocupar una libertad compartida, así que es seki.
 counting-liberties-4-wrong-1 = Esa libertad también era tuya, y Blanco gana la carrera.
 counting-liberties-4-wrong-2 = Eso ocupa tu propia libertad exterior.
-counting-liberties-4-otherwise = Blanco gana la carrera. Ocupa una de sus libertades exteriores.
+counting-liberties-4-otherwise = Blanco gana la carrera. Debes ocupar una de sus libertades exteriores.
 
 defence-title = Defender un grupo débil
 
@@ -457,7 +457,7 @@ three-three-1-praise = Blanco tiene que arrastrarse hacia arriba por el lado izq
 three-three-1-wrong-1 = Eso no bloquea nada, y Blanco puede crecer hacia ambos lados.
 three-three-1-wrong-2 = No puedes recuperar la esquina desde abajo. Esa piedra queda cortada.
 
-three-three-2 = Blanco se arrastra. Sigue por delante y mantenlo abajo.
+three-three-2 = Blanco se arrastra. Mantente por delante y no lo dejes subir.
 three-three-2-praise = Una jugada que dobla alrededor de la piedra rival es un hane. En la cabeza de dos piedras es muy fuerte: Blanco tiene que bajar a la segunda línea.
 three-three-2-also = Extenderse es igual de bueno. No deja ningún punto de corte, y le cede a Blanco un poco más.
 three-three-2-wrong-1 = Ahora es Blanco quien dobla en la cabeza de tus dos piedras, y te quedas sin muro.
@@ -566,7 +566,7 @@ star-approach-4-praise = Bloqueas, y conservas la esquina y tu base.
 star-approach-4-wrong-1 = Eso conecta, pero Blanco se queda con la esquina y tu muro no tiene base.
 star-approach-4-wrong-2 = Blanco se queda con la esquina y te deja sin base.
 
-three-four-title = Aproximación al punto 3-4
+three-four-title = Aproximación al 3-4
 
 three-four-1 = Una piedra en el punto 3-4 está cerca de la esquina, y es fácil presionarla contra el borde. Blanco hace la aproximación baja. Responde de modo que no pueda encerrarte.
 three-four-1-praise = Sales hacia el centro, y más tarde podrás extenderte por el lado o atacar.
@@ -628,7 +628,7 @@ corner-shapes-4-otherwise = Blanco tiene espacio para dos ojos. Prueba el sacrif
 race-eyes-title = Los ojos en una carrera
 
 race-eyes-1 = Cuando en una carrera solo un grupo tiene un ojo, todas las libertades compartidas cuentan para él. Captura las piedras marcadas.
-race-eyes-1-praise = Blanco debe ocupar todas las libertades compartidas antes que tu ojo, y se queda sin libertades primero. Un ojo gana a ninguno.
+race-eyes-1-praise = Blanco debe ocupar todas las libertades compartidas antes que tu ojo, y se queda sin libertades primero. El grupo con ojo gana al que no lo tiene.
 race-eyes-1-otherwise = Eso no gana la carrera. Haz antes un ojo.
 
 race-eyes-2 = Ahora es Blanco quien está a punto de hacer un ojo. Salva las piedras marcadas.
@@ -673,7 +673,7 @@ invading-2 = Blanco se ha extendido a ambos lados del hoshi, y con una jugada m�
 invading-2-praise = El punto 3-3 es el que más espacio da para ojos, porque puedes crecer por cualquiera de los dos lados.
 invading-2-wrong = Eso es demasiado profundo. Blanco ocupa el punto 3-3 y te quedas sin espacio.
 
-invading-3 = Blanco bloquea. Gana espacio por el lado que queda abierto.
+invading-3 = Blanco bloquea. Ahora gana tú espacio por el lado que queda abierto.
 invading-3-praise = Necesitas todo el espacio posible. Primero amplía, y después haz ojos.
 invading-3-wrong-1 = Blanco bloquea también el otro lado, y te falta espacio.
 invading-3-wrong-2 = Esa piedra queda separada de la esquina, entre las de Blanco.

@@ -1,11 +1,11 @@
 empty = el archivo está vacío
 unknown-format = no es el registro de una partida: no es SGF, GIB, NGF, UGF, una partida guardada de xgo ni nuestro txt o csv
-other-file = es otro tipo de archivo ({ $kind })
+other-file = esto es { $kind }
 too-large = el archivo supera el límite de { $limit } { $unit }
 size = el tamaño del tablero es «{ $size }», pero un tablero tiene de 2 a 25 líneas por lado
 other-game = es el registro de un juego que no es Go (GM[{ $game }])
 bad-line = línea { $line } de este archivo { $format }: { $problem }
-incomplete = este archivo { $format } está incompleto ({ $problem })
+incomplete = este archivo { $format } { $problem }
 
 read-only = los archivos { $format } se pueden leer, pero no escribir; guarda como SGF
 not-square = el formato de xgo solo admite tableros cuadrados
