@@ -128,7 +128,6 @@ fn every_translation_takes_the_arguments_of_its_english() {
 }
 
 #[test]
-#[ignore = "the translations are not complete"]
 fn every_message_is_translated() {
     let names = |text: &str| -> BTreeSet<String> {
         signature::messages(text).iter().flatten().map(|it| it.id.name.to_owned()).collect()
