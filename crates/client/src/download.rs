@@ -2,12 +2,14 @@ use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
 use ponnuki_words::{IoCause, client as words};
 use ureq::http::{Response, StatusCode, Uri};
-use ureq::tls::TlsConfig;
 use ureq::{Agent, Body, Proxy};
+
+use crate::retry::{LONGEST_PAUSE, TRIES_WHILE_BUSY, asked_pause, is_busy, usual_pause};
 
 /// How often a broken transfer is taken up again without getting any further.
 const FRUITLESS_TRIES: u32 = 3;
@@ -40,6 +42,33 @@ pub struct Progress {
     pub done: u64,
     /// The size of the file, if the server gave it.
     pub total: Option<u64>,
+    /// How long it now waits before it tries again, if a try has just failed.
+    pub pause: Option<Duration>,
+}
+
+/// Why one try failed.
+enum Failure {
+    /// The server is busy, and may have asked for a pause.
+    Busy(StatusCode, Option<Duration>),
+    Other(DownloadError),
+}
+
+impl From<DownloadError> for Failure {
+    fn from(error: DownloadError) -> Self {
+        Self::Other(error)
+    }
+}
+
+impl From<Failure> for DownloadError {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Busy(status, None) => Self::Status(status.to_string()),
+            Failure::Busy(status, Some(pause)) => {
+                Self::Status(format!("{status} (Retry-After: {} s)", pause.as_secs()))
+            }
+            Failure::Other(error) => error,
+        }
+    }
 }
 
 /// One file to fetch.
@@ -52,16 +81,21 @@ pub struct Download {
     pub most_bytes: u64,
     /// How long the server may be silent.
     pub patience: Duration,
+    /// The longest wait between two tries. If the server asks for a longer one, the download fails.
+    pub longest_pause: Duration,
 }
 
 impl Download {
-    /// A download that waits up to 30 seconds for a silent server.
+    /// A download that waits up to 30 seconds for a silent server, and ten minutes for a busy one.
     pub fn new(address: &str, most_bytes: u64) -> Self {
-        Self { address: address.to_owned(), most_bytes, patience: Duration::from_secs(30) }
+        let patience = Duration::from_secs(30);
+        Self { address: address.to_owned(), most_bytes, patience, longest_pause: LONGEST_PAUSE }
     }
 
     /// Fetches the file into `path`, carrying on from what an earlier try left there, provided that
     /// came from the same address and the server's file has not changed since.
+    ///
+    /// If the connection breaks or the server is busy, it waits and tries again.
     pub fn fetch(
         &self,
         path: &Path,
@@ -71,14 +105,16 @@ impl Download {
         let mut partial = Partial::open(path, &self.address)?;
         let (mut furthest, mut fruitless, mut tries) = (0, 0, 0);
         let outcome = loop {
-            let outcome = self.transfer(&agent, &mut partial, progress);
+            let Err(failure) = self.transfer(&agent, &mut partial, progress) else { break Ok(()) };
             tries += 1;
             fruitless = if partial.length > furthest { 0 } else { fruitless + 1 };
             furthest = furthest.max(partial.length);
-            let broken = matches!(outcome, Err(DownloadError::Connection(_)));
-            if !broken || fruitless == FRUITLESS_TRIES || tries == MOST_TRIES {
-                break outcome;
-            }
+            let Some(pause) = self.pause_after(&failure, fruitless).filter(|_| tries < MOST_TRIES)
+            else {
+                break Err(failure.into());
+            };
+            progress(Progress { done: partial.length, total: partial.total, pause: Some(pause) });
+            thread::sleep(pause);
         };
         let worthless = partial.length == 0 || matches!(outcome, Err(DownloadError::TooLarge(_)));
         if outcome.is_ok() || worthless {
@@ -90,17 +126,38 @@ impl Download {
         outcome
     }
 
+    /// How long to wait before another try, if there is to be one.
+    fn pause_after(&self, failure: &Failure, fruitless: u32) -> Option<Duration> {
+        let (most, asked) = match failure {
+            Failure::Busy(_, asked) => (TRIES_WHILE_BUSY, asked.unwrap_or_default()),
+            Failure::Other(DownloadError::Connection(_)) => (FRUITLESS_TRIES, Duration::ZERO),
+            Failure::Other(_) => return None,
+        };
+        let pause = usual_pause(fruitless).min(self.longest_pause).max(asked);
+        (fruitless < most && pause <= self.longest_pause).then_some(pause)
+    }
+
     fn transfer(
         &self,
         agent: &Agent,
         partial: &mut Partial,
         progress: &mut dyn FnMut(Progress),
-    ) -> Result<(), DownloadError> {
+    ) -> Result<(), Failure> {
         let response = self.request(agent, partial)?;
+        Ok(self.receive(response, partial, progress)?)
+    }
+
+    fn receive(
+        &self,
+        response: Response<Body>,
+        partial: &mut Partial,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<(), DownloadError> {
         let total = match content_range(&response) {
             Some((_, total)) => total,
             None => response.body().content_length(),
         };
+        partial.total = total;
         let too_large = |bytes| bytes > self.most_bytes;
         if total.is_some_and(too_large) {
             return Err(DownloadError::TooLarge(self.most_bytes));
@@ -108,7 +165,7 @@ impl Download {
         let mut body = response.into_body().into_reader();
         let mut buffer = vec![0; 1 << 16];
         loop {
-            progress(Progress { done: partial.length, total });
+            progress(Progress { done: partial.length, total, pause: None });
             match body.read(&mut buffer).map_err(connection)? {
                 0 if total.is_some_and(|total| partial.length < total) => {
                     return Err(connection(io::Error::other(words::download_ended_early())));
@@ -123,11 +180,7 @@ impl Download {
     }
 
     /// A response whose body follows on from `partial`, which is emptied if it is of no use.
-    fn request(
-        &self,
-        agent: &Agent,
-        partial: &mut Partial,
-    ) -> Result<Response<Body>, DownloadError> {
+    fn request(&self, agent: &Agent, partial: &mut Partial) -> Result<Response<Body>, Failure> {
         let mut request = agent.get(&self.address);
         if partial.length > 0 {
             request = request.header("Range", format!("bytes={}-", partial.length));
@@ -151,7 +204,10 @@ impl Download {
                 partial.restart(&self.address, version).map_err(DownloadError::Disk)?;
                 Ok(response)
             }
-            status => Err(DownloadError::Status(status.to_string())),
+            status if is_busy(status) => {
+                Err(Failure::Busy(status, asked_pause(response.headers())))
+            }
+            status => Err(DownloadError::Status(status.to_string()).into()),
         }
     }
 }
@@ -165,9 +221,8 @@ pub(crate) fn agent_for(address: &str, patience: Duration) -> Result<Agent, Down
     };
     let is_local = host == "localhost"
         || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
-    let cryptography = crate::tls::cryptography();
     let config = Agent::config_builder()
-        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build())
+        .tls_config(crate::tls::download_config())
         .https_only(scheme == "https")
         .proxy(Proxy::try_from_env().filter(|_| !is_local))
         .user_agent(concat!("ponnuki/", env!("CARGO_PKG_VERSION")))
@@ -198,6 +253,7 @@ fn content_range(response: &Response<Body>) -> Option<(u64, Option<u64>)> {
 struct Partial {
     file: File,
     length: u64,
+    total: Option<u64>,
     version: String,
     note: PathBuf,
 }
@@ -217,7 +273,7 @@ impl Partial {
         }
         let note = path.with_added_extension("source");
         let text = fs::read_to_string(&note).unwrap_or_default();
-        let mut partial = Self { file, length: 0, version: String::new(), note };
+        let mut partial = Self { file, length: 0, total: None, version: String::new(), note };
         if let [source, version] = text.lines().collect::<Vec<_>>()[..]
             && source == address
         {

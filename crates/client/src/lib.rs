@@ -11,6 +11,7 @@ mod ogs;
 mod own_files;
 pub mod protocol;
 mod remote;
+mod retry;
 mod socket;
 mod tls;
 

@@ -16,14 +16,12 @@ use serde::de::DeserializeOwned;
 use ureq::Agent;
 
 use crate::download::{agent_for, connection};
+use crate::retry::{LONGEST_PAUSE, TRIES_WHILE_BUSY, asked_pause, is_busy, usual_pause};
 
 const GAMES_A_PAGE: usize = 50;
 const MOST_PAGES: usize = 100;
 const MOST_BYTES: u64 = 10_000_000;
 const PATIENCE: Duration = Duration::from_secs(30);
-const MOST_TRIES: u32 = 6;
-/// A server that asks for a longer pause is left for another day.
-const LONGEST_PAUSE_SECONDS: u64 = 600;
 const LONGEST_NAME: usize = 100;
 
 #[derive(Deserialize)]
@@ -193,31 +191,19 @@ impl Server<'_> {
     /// The status and the body. It waits and tries again while the server is busy.
     fn get(&mut self, path: &str, query: &[(&str, &str)]) -> Result<(u16, Vec<u8>), Message> {
         let broken = |error: ureq::Error| verbatim(connection(error).to_string());
-        for tries in 1..=MOST_TRIES {
+        for tries in 1..=TRIES_WHILE_BUSY {
             let request =
                 self.agent.get(format!("{}/{path}", self.api)).query_pairs(query.iter().copied());
             let mut response = request.call().map_err(broken)?;
-            let status = response.status().as_u16();
-            if ![429, 502, 503, 504].contains(&status) {
-                return Ok((
-                    status,
-                    response
-                        .body_mut()
-                        .with_config()
-                        .limit(MOST_BYTES)
-                        .read_to_vec()
-                        .map_err(broken)?,
-                ));
+            if !is_busy(response.status()) {
+                let body = response.body_mut().with_config().limit(MOST_BYTES).read_to_vec();
+                return Ok((response.status().as_u16(), body.map_err(broken)?));
             }
-            let asked = response
-                .headers()
-                .get("Retry-After")
-                .and_then(|it| it.to_str().ok()?.trim().parse().ok());
-            let seconds: u64 = asked.unwrap_or(1 << tries);
-            if seconds > LONGEST_PAUSE_SECONDS || tries == MOST_TRIES {
+            let pause = asked_pause(response.headers()).unwrap_or(usual_pause(tries + 1));
+            if pause > LONGEST_PAUSE || tries == TRIES_WHILE_BUSY {
                 break;
             }
-            for left in (1..=seconds).rev() {
+            for left in (1..=pause.as_secs_f64().ceil() as u64).rev() {
                 self.tell(words::server_wants_pause(left))?;
                 thread::sleep(Duration::from_secs(1));
             }

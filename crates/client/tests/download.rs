@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ponnuki_client::{Download, DownloadError, sha256_of_file};
 use tempfile::TempDir;
@@ -15,6 +15,8 @@ const WHOLE: &str = "200 OK\nETag: \"1\"\nContent-Length: 6\n\nabcdef";
 const CUT_SHORT: &str = "200 OK\nETag: \"1\"\nContent-Length: 6\n\nabc";
 const THE_REST: &str = "206 Partial\nContent-Range: bytes 3-5/6\nContent-Length: 3\n\ndef";
 const UNAVAILABLE: &str = "503 Service Unavailable\nContent-Length: 0\n\n";
+/// A server that is unavailable for as long as one download goes on asking.
+const DOWN: [&str; 6] = [UNAVAILABLE; 6];
 /// A response that ends in this keeps its connection open, and silent.
 const STALL: &str = "...";
 
@@ -44,7 +46,9 @@ impl Fixture {
                 }
             }
         });
-        Self { download: Download::new(&address, 10), requests, folder: TempDir::new().unwrap() }
+        let mut download = Download::new(&address, 10);
+        download.longest_pause = Duration::ZERO;
+        Self { download, requests, folder: TempDir::new().unwrap() }
     }
 
     fn path(&self) -> PathBuf {
@@ -56,6 +60,15 @@ impl Fixture {
         Ok(fs::read_to_string(self.path()).unwrap())
     }
 
+    /// Fetches as a player's download does, and gives the pauses that it announced, in seconds.
+    fn fetch_with_pauses(&mut self) -> (Result<(), DownloadError>, Vec<u64>) {
+        self.download = Download::new(&self.download.address, 10);
+        let (start, mut pauses) = (Instant::now(), Vec::new());
+        let outcome = self.download.fetch(&self.path(), &mut |now| pauses.extend(now.pause));
+        assert!(start.elapsed() >= pauses.iter().sum(), "it didn't wait for {pauses:?}");
+        (outcome, pauses.iter().map(Duration::as_secs).collect())
+    }
+
     fn files(&self) -> usize {
         fs::read_dir(self.folder.path()).unwrap().count()
     }
@@ -63,7 +76,7 @@ impl Fixture {
 
 #[test]
 fn the_file_arrives_whole_however_the_server_behaves() {
-    let cases: [(&str, &[&str]); 8] = [
+    let cases: [(&str, &[&str]); 10] = [
         ("plainly", &[WHOLE]),
         ("with no length", &["200 OK\n\nabcdef"]),
         ("in chunks", &["200 OK\nTransfer-Encoding: chunked\n\n2\nab\n4\ncdef\n0\n\n"]),
@@ -74,6 +87,8 @@ fn the_file_arrives_whole_however_the_server_behaves() {
             "from the wrong place",
             &[CUT_SHORT, "206 Partial\nContent-Range: bytes 2-5/6\n\ncdef", WHOLE],
         ),
+        ("busy at first", &[UNAVAILABLE, "429 Slow\n\n", "502 Bad\n\n", "504 Late\n\n", WHOLE]),
+        ("busy in the middle", &[CUT_SHORT, UNAVAILABLE, THE_REST]),
         ("shrunk", &[CUT_SHORT, "416 No\nContent-Length: 0\n\n", WHOLE]),
     ];
     for (name, responses) in cases {
@@ -85,7 +100,7 @@ fn the_file_arrives_whole_however_the_server_behaves() {
 
 #[test]
 fn a_later_run_asks_only_for_the_rest_of_the_same_version() {
-    let fixture = Fixture::serving(&[CUT_SHORT, UNAVAILABLE, THE_REST]);
+    let fixture = Fixture::serving(&[&[CUT_SHORT], &DOWN[..], &[THE_REST]].concat());
     assert_eq!(
         fixture.fetch().unwrap_err().to_string(),
         "the server answered 503 Service Unavailable"
@@ -104,7 +119,7 @@ fn a_later_run_asks_only_for_the_rest_of_the_same_version() {
 
 #[test]
 fn a_part_from_another_address_is_not_built_on() {
-    let mut fixture = Fixture::serving(&[CUT_SHORT, UNAVAILABLE, WHOLE]);
+    let mut fixture = Fixture::serving(&[&[CUT_SHORT], &DOWN[..], &[WHOLE]].concat());
     fixture.fetch().unwrap_err();
     fixture.download.address.push_str("?another");
     assert_eq!(fixture.fetch().unwrap(), "abcdef");
@@ -125,6 +140,47 @@ fn a_refusal_leaves_nothing_behind() {
         let error = fixture.fetch().unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");
         assert_eq!(fixture.files(), 0, "{error}");
+    }
+}
+
+#[test]
+fn it_waits_longer_each_time_and_as_long_as_the_server_asks() {
+    let cases: [(&[&str], &[u64]); 6] = [
+        (&[UNAVAILABLE, UNAVAILABLE, WHOLE], &[1, 2]),
+        (&[CUT_SHORT, THE_REST], &[1]),
+        (&["429 Slow\nRetry-After: 2\n\n", WHOLE], &[2]),
+        (
+            &[
+                "503 No\nDate: Sun, 06 Nov 1994 08:49:37 GMT\n\
+                 Retry-After: Sun, 06 Nov 1994 08:49:40 GMT\n\n",
+                WHOLE,
+            ],
+            &[3],
+        ),
+        (&["503 No\nRetry-After: Sun, 06 Nov 1994 08:49:40 GMT\n\n", WHOLE], &[1]),
+        (&["503 No\nRetry-After: soon\n\n", WHOLE], &[1]),
+    ];
+    thread::scope(|scope| {
+        for (responses, expected) in cases {
+            scope.spawn(move || {
+                let (outcome, pauses) = Fixture::serving(responses).fetch_with_pauses();
+                assert_eq!((outcome.is_ok(), &pauses[..]), (true, expected), "{responses:?}");
+            });
+        }
+    });
+}
+
+#[test]
+fn it_gives_up_at_once_where_waiting_would_not_do() {
+    let cases = [
+        ("503 No\nRetry-After: 86400\n\n", "503 Service Unavailable (Retry-After: 86400 s)"),
+        ("429 No\nRetry-After: Fri, 31 Dec 9999 23:59:59 GMT\n\n", "429 Too Many Requests (Retry"),
+        ("403 No\nRetry-After: 1\n\n", "403 Forbidden"),
+    ];
+    for (response, expected) in cases {
+        let (outcome, pauses) = Fixture::serving(&[response, WHOLE]).fetch_with_pauses();
+        let error = outcome.unwrap_err().to_string();
+        assert!(error.contains(expected) && pauses.is_empty(), "{error} after {pauses:?}");
     }
 }
 

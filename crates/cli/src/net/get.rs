@@ -146,6 +146,9 @@ pub(super) fn run(nets: &Nets, arguments: &Arguments) -> Result<()> {
             fetch(nets, &source, known, &hashes, &mut |progress| {
                 progress.total.into_iter().for_each(|total| bar.set_length(total));
                 bar.set_position(progress.done);
+                if let Some(seconds) = progress.pause.map(|pause| pause.as_secs()) {
+                    bar.suspend(|| report::say(format_args!("trying again in {seconds} s")));
+                }
             })?
         }
     };
