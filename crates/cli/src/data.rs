@@ -1,11 +1,12 @@
 //! `ponnuki data`: all that is stored as one file, for another device or for the site.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use ponnuki_records::read_within;
 use ponnuki_store::{Store, replace_file};
+use ponnuki_words::site as words;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -39,10 +40,11 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
             replace_file(&output, &file).with_context(|| format!("can't write {output:?}"))
         }
         Action::Import { file } => {
-            let (mut bytes, most) = (Vec::new(), Store::MOST_IMPORT_BYTES as u64 + 1);
-            let read = File::open(&file).and_then(|file| file.take(most).read_to_end(&mut bytes));
-            read.with_context(|| format!("can't read {file:?}"))?;
-            let news = store.import(bytes).with_context(|| format!("can't import {file:?}"))?;
+            let most = Store::MOST_IMPORT_BYTES;
+            let bytes = read_within(&file, most).with_context(|| format!("can't read {file:?}"))?;
+            let bytes = bytes.ok_or_else(|| words::data_file_too_large(most / 1_000_000));
+            let news = bytes.and_then(|bytes| store.import(bytes));
+            let news = news.with_context(|| format!("can't import {file:?}"))?;
             Ok(writeln!(io::stdout(), "{news}")?)
         }
     }

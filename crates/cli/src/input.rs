@@ -32,8 +32,7 @@ pub(crate) fn open_quietly(path: &Path) -> Result<Collection> {
     if is_standard(path) {
         return ponnuki_records::read_from(io::stdin()).context("can't read standard input");
     }
-    let collection = File::open(path).map_err(ReadError::from).and_then(ponnuki_records::read_from);
-    collection.with_context(|| format!("can't read {}", path.display()))
+    ponnuki_records::read_file(path).with_context(|| format!("can't read {}", path.display()))
 }
 
 /// The game that `--game` names, counted from 1.

@@ -1,13 +1,12 @@
 //! `ponnuki players`: the directory of who plays, how strong they are and how to reach them.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use ponnuki_client::{Address, club_directory};
 use ponnuki_records::safe_line;
-use ponnuki_store::{ClubStore, read_directory};
+use ponnuki_store::{ClubStore, read_directory, read_directory_file};
 
 use crate::output::{self, ForceFlag};
 use crate::serve::FolderFlag;
@@ -75,6 +74,6 @@ fn read(file: &Path) -> Result<Vec<String>> {
     Ok(if input::is_standard(file) {
         read_directory(io::stdin())
     } else {
-        read_directory(File::open(file)?)
+        read_directory_file(file)
     }?)
 }

@@ -1,6 +1,6 @@
 //! Reads a file, or each file of a zip archive, within limits.
 
-use std::io::{Read, Seek};
+use std::io::{self, Read, Seek, SeekFrom};
 
 use ponnuki_records::{MAX_BYTES, ReadError};
 use ponnuki_words::{Message, library as words, safe_line};
@@ -21,12 +21,10 @@ pub fn each_file(
     most_megabytes: u64,
     mut take: impl FnMut(&str, Result<Vec<u8>, Message>) -> Result<(), Message>,
 ) -> Result<(), Message> {
-    let mut start = Vec::new();
-    if let Err(error) = file.by_ref().take(4).read_to_end(&mut start) {
-        return take(name, Err(ReadError::from(error).message()));
-    }
-    if ![b"PK\x03\x04", b"PK\x05\x06"].iter().any(|sign| start == **sign) {
-        return take(name, bytes_of(start.chain(file)));
+    match size_unless_archive(&mut file) {
+        Ok(Some(size)) => return take(name, bytes_of(file, size)),
+        Ok(None) => {}
+        Err(error) => return take(name, Err(ReadError::from(error).message())),
     }
     let mut archive = match ZipArchive::new(file) {
         Ok(archive) if archive.len() <= MOST_ARCHIVE_FILES => archive,
@@ -41,17 +39,14 @@ pub fn each_file(
             continue;
         }
         let bytes = match archive.by_index(index) {
-            Ok(file) if file.size() > MAX_BYTES as u64 => {
-                Err(ReadError::TooLarge { limit: MAX_BYTES / 1_000_000, unit: "MB" }.message())
-            }
             Ok(file) => {
-                unpacked += file.size();
+                let size = file.size();
+                // A file that is refused is not unpacked.
+                unpacked += if size > MAX_BYTES as u64 { 0 } else { size };
                 if unpacked > most_megabytes * 1_000_000 {
                     return take(name, Err(words::archive_too_large(most_megabytes)));
                 }
-                // A forged archive may hold more than it says.
-                let size = file.size();
-                bytes_of(file.take(size + 1))
+                bytes_of(file, size)
             }
             Err(error) => Err(archive_fault(error)),
         };
@@ -60,10 +55,23 @@ pub fn each_file(
     Ok(())
 }
 
-/// One byte more than a record may have is enough for its reader to refuse it.
-fn bytes_of(file: impl Read) -> Result<Vec<u8>, Message> {
+/// Leaves the file at its start.
+fn size_unless_archive(mut file: impl Read + Seek) -> io::Result<Option<u64>> {
+    let mut start = Vec::new();
+    file.by_ref().take(4).read_to_end(&mut start)?;
+    let is_archive = [b"PK\x03\x04", b"PK\x05\x06"].iter().any(|sign| start == **sign);
+    let size = file.seek(SeekFrom::End(0))?;
+    file.rewind()?;
+    Ok((!is_archive).then_some(size))
+}
+
+fn bytes_of(file: impl Read, size: u64) -> Result<Vec<u8>, Message> {
+    if size > MAX_BYTES as u64 {
+        return Err(ReadError::TooLarge { limit: MAX_BYTES / 1_000_000, unit: "MB" }.message());
+    }
     let mut bytes = Vec::new();
-    let read = file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    // A forged archive may hold more than it says. Asking for a byte more has its checksum tested.
+    let read = file.take(size + 1).read_to_end(&mut bytes);
     read.map(|_| bytes).map_err(|error| ReadError::from(error).message())
 }
 

@@ -5,7 +5,7 @@ mod details;
 use std::error::Error;
 use std::{fmt, io};
 
-use ponnuki_rules::{Colour, IllegalMove};
+use ponnuki_rules::{Colour, IllegalMove, Komi};
 use ponnuki_words::{Message, common, record, refusal, safe_line, verbatim};
 
 use self::details::detail;
@@ -92,6 +92,7 @@ pub enum Warning {
     MoveOffBoard { number: usize },
     SetupOffBoard { after_move: usize },
     More(usize),
+    KomiImplied(Komi),
 }
 
 impl Warning {
@@ -115,6 +116,7 @@ impl Warning {
             Self::MoveOffBoard { number } => record::move_off_board(*number),
             Self::SetupOffBoard { after_move } => record::setup_off_board(*after_move),
             Self::More(count) => record::more_warnings(*count),
+            Self::KomiImplied(komi) => record::komi_implied(komi.to_string()),
         }
     }
 }

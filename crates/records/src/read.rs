@@ -1,10 +1,11 @@
 //! Reading a file, whose format is told by its content.
 
 use std::io::Read;
+use std::path::Path;
 
 use crate::error::Warnings;
 use crate::formats::{csv, gib, ngf, txt, ugf, xgo};
-use crate::{Format, MAX_BYTES, ReadError, Record, Warning, encoding, sgf};
+use crate::{Format, MAX_BYTES, ReadError, Record, Warning, encoding, read_within, sgf};
 
 /// The largest file in a format that holds only one game.
 const MAX_SINGLE_GAME_BYTES: usize = 10_000_000;
@@ -52,7 +53,12 @@ impl Collection {
     }
 }
 
-/// Like [`read`], from a file or a pipe. It stops at [`MAX_BYTES`].
+/// Like [`read`], from a path. A file of more than [`MAX_BYTES`] is refused before it is read.
+pub fn read_file(path: &Path) -> Result<Collection, ReadError> {
+    read(&read_within(path, MAX_BYTES)?.ok_or(too_large(MAX_BYTES))?)
+}
+
+/// Like [`read`], from a pipe or any other source. It stops at [`MAX_BYTES`].
 pub fn read_from(source: impl Read) -> Result<Collection, ReadError> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -100,8 +106,11 @@ fn read_games(
 }
 
 fn within(bytes: &[u8], limit: usize) -> Result<(), ReadError> {
-    let too_large = ReadError::TooLarge { limit: limit / 1_000_000, unit: "MB" };
-    if bytes.len() <= limit { Ok(()) } else { Err(too_large) }
+    if bytes.len() <= limit { Ok(()) } else { Err(too_large(limit)) }
+}
+
+fn too_large(limit: usize) -> ReadError {
+    ReadError::TooLarge { limit: limit / 1_000_000, unit: "MB" }
 }
 
 fn read_single_game(

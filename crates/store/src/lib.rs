@@ -46,6 +46,7 @@ pub use club::tournament;
 pub use club::{
     Challenge, ClubGame, ClubSettings, ClubStore, DirectoryError, EnrolError, FinishedGame,
     Invitation, KeyHash, LoggedAct, Member, MemberEdit, MemberId, Terms, read_directory,
+    read_directory_file,
 };
 pub use database::Store;
 pub use error::StoreError;

@@ -1,12 +1,12 @@
 //! xgo's `~/.go_strength`: a rank's number and the present run of wins or losses.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
 
-use ponnuki_records::decode_text;
+use ponnuki_records::{decode_text, read_within};
 use ponnuki_table::Strength;
 
 use crate::atomic::folder_of;
@@ -45,13 +45,11 @@ impl RankFile {
     /// It may have been saved by an editor or a spreadsheet: any encoding, separator, quotes,
     /// empty rows and lines of words are forgiven.
     pub fn read(&self) -> Result<Option<Strength>, RankFileError> {
-        let mut bytes = Vec::new();
-        let file = File::open(&self.path);
-        match file.and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+        match read_within(&self.path, MOST_BYTES) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(self.error(error)),
-            Ok(length) if length > MOST_BYTES => Err(self.error("it is too long for a rank file")),
-            Ok(_) => parse(&decode_text(&bytes)).map_err(|cause| {
+            Ok(None) => Err(self.error("it is too long for a rank file")),
+            Ok(Some(bytes)) => parse(&decode_text(&bytes)).map_err(|cause| {
                 self.error(format!(
                     "{cause}; mend it, or set your rank afresh as in `ponnuki -R 5 k`"
                 ))

@@ -1,19 +1,19 @@
 //! A match's folder: a record of each game, and the results that let it be taken up again.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufReader, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use ponnuki_protocols::matches::{Ending, Played};
-use ponnuki_records::{Mark, Record};
+use ponnuki_records::{Mark, Record, read_within};
 use ponnuki_rules::Colour;
 use ponnuki_store::replace_file;
 
 use super::results::Results;
 
 const RESULTS: &str = "match.json";
-const MOST_BYTES: u64 = 1 << 24;
+const MOST_MEGABYTES: usize = 16;
 
 pub(super) struct Folder {
     path: PathBuf,
@@ -50,9 +50,11 @@ impl Folder {
     }
 
     fn earlier(&self) -> Result<Option<Results>> {
-        match File::open(self.path.join(RESULTS)) {
+        match read_within(&self.path.join(RESULTS), MOST_MEGABYTES << 20) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            file => Ok(Some(serde_json::from_reader(BufReader::new(file?.take(MOST_BYTES)))?)),
+            Err(error) => Err(error.into()),
+            Ok(None) => bail!("it is larger than the limit of {MOST_MEGABYTES} MB"),
+            Ok(Some(bytes)) => Ok(Some(serde_json::from_slice(&bytes)?)),
         }
     }
 

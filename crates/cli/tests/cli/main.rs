@@ -4,6 +4,8 @@ mod compatibility;
 #[cfg(unix)]
 mod errors;
 mod fetching;
+#[cfg(target_os = "linux")]
+mod large_files;
 #[cfg(unix)]
 mod matches;
 mod nets;

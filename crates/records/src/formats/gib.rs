@@ -25,12 +25,15 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     let clients = [("=Korea", EUC_KR), ("=China", GBK), ("=Japan", SHIFT_JIS)];
     let hint = clients.into_iter().find(|(kind, _)| has(bytes, kind)).map(|(_, hint)| hint);
     let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    // These repeat the names, often as nonsense.
-    let is_telling = |line: &&[u8]| !has(line, "USERINFO=") && !has(line, "GAMETAG=");
+    let is_about_a_user = |line: &[u8]| has(line, "USERINFO=") || has(line, "GAMETAG=");
+    // In a full header those lines repeat the names, often as nonsense.
+    let is_full = has(bytes, "GAMEBLACKNAME=");
+    let is_telling = |line: &&[u8]| !(is_full && is_about_a_user(line));
     let telling: Vec<_> = lines.clone().take(HEADER_LINES).filter(is_telling).collect();
     let usual: &'static Encoding = encoding::guess(&telling.concat(), hint.or(Some(UTF_8)));
     let decode = |(index, line): (usize, &[u8])| {
-        let is_name = index < HEADER_LINES && has(line, "NAME=");
+        let is_name = index < HEADER_LINES
+            && (has(line, "NAME=") || has(line, "NICK") || is_about_a_user(line));
         let used = if is_name { encoding::guess(line, Some(usual)) } else { usual };
         used.decode_without_bom_handling(line).0.into_owned()
     };
@@ -47,7 +50,8 @@ impl<'a> Header<'a> {
 
     /// One of a field's parts, such as `GONGJE:65`.
     fn part(&self, key: &str, prefix: &str) -> Option<&'a str> {
-        self.field(key)?.split(',').find_map(|part| part.trim().strip_prefix(prefix))
+        let value = self.field(key)?.split(',').find_map(|part| part.trim().strip_prefix(prefix));
+        value.map(str::trim).filter(|value| !value.is_empty())
     }
 
     /// A number that the header may give in three places, depending on the client's age.
@@ -74,26 +78,58 @@ impl<'a> Header<'a> {
         })
     }
 
+    /// A player's name and rank. A short header has them only in `BUSERINFO` and `WUSERINFO`, or
+    /// in `GAMETAG`.
+    fn player(&self, colour: Colour) -> (&'a str, String) {
+        let (side, [nick_tag, login_tag, level_tag]) = match colour {
+            Colour::Black => ("BLACK", ["B:", "M:", "N:"]),
+            Colour::White => ("WHITE", ["A:", "I:", "L:"]),
+        };
+        let field = |what| self.field(&format!("GAME{side}{what}"));
+        let letter = colour.letter();
+        let user = |what| self.part(&format!("{letter}USERINFO"), &format!("{letter}{what}:"));
+        let tag = |prefix| self.part("GAMETAG", prefix);
+
+        let text = field("NAME").or(field("NICK")).unwrap_or_default();
+        let ranked = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
+        let (name, rank) = ranked.map_or((text, ""), |(name, rank)| (name.trim(), rank.trim()));
+        let others = [field("NICK"), user("NICK"), tag(nick_tag), user("ID"), tag(login_tag)];
+        let name = [name].into_iter().chain(others.into_iter().flatten()).find(|it| !it.is_empty());
+        let levels = [user("LV"), tag(level_tag), field("LEVEL")];
+        let rank = match rank {
+            "" => levels.into_iter().find_map(|level| rank_of_level(level?)).unwrap_or_default(),
+            rank => rank.to_owned(),
+        };
+        (name.unwrap_or_default(), rank)
+    }
+
     fn fill(&self, record: &mut Record) {
-        for (colour, side) in [(Colour::Black, "BLACK"), (Colour::White, "WHITE")] {
-            let field = |what| self.field(&format!("GAME{side}{what}"));
-            let text = field("NAME").or_else(|| field("NICK")).unwrap_or_default();
-            let ranked = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
-            let (name, rank) = ranked.unwrap_or((text, ""));
-            record.set_player(colour, name.trim());
-            record.set_rank(colour, rank.trim());
+        for colour in Colour::BOTH {
+            let (name, rank) = self.player(colour);
+            record.set_player(colour, name);
+            record.set_rank(colour, &rank);
         }
         record.put_info("RU", "Japanese");
         let tenths = self.number("GONGJE", "G").map(|tenths| f32::from(tenths) / 10.0);
         if let Some(komi) = tenths.and_then(|points| Komi::from_points(points).ok()) {
             record.set_komi(komi);
         }
-        for (key, name) in [("GAMENAME", "GN"), ("GAMEPLACE", "PC"), ("GAMECOMMENT", "GC")] {
-            record.put_info(name, self.field(key).unwrap_or_default());
-        }
-        let date = self.field("GAMEDATE").or_else(|| self.part("GAMETAG", "C"));
+        let text = |key, prefix| self.field(key).or(self.part("GAMEINFOSUB", prefix));
+        record.put_info("GN", text("GAMENAME", "GNAME:").unwrap_or_default());
+        record.put_info("PC", text("GAMEPLACE", "GPLC:").unwrap_or_default());
+        record.put_info("GC", text("GAMECOMMENT", "GCMT:").unwrap_or_default());
+        let date = text("GAMEDATE", "GDATE:").or(self.part("GAMETAG", "C"));
         server::set_date(record, date.unwrap_or_default());
         record.set_result(&self.result().unwrap_or_default());
+    }
+}
+
+/// Tygem counts amateurs' levels from 0 for 18 kyu.
+fn rank_of_level(level: &str) -> Option<String> {
+    match level.parse::<u8>().ok()? {
+        level @ 0..=17 => Some(format!("{}K", 18 - level)),
+        level @ 18..=26 => Some(format!("{}D", level - 17)),
+        _ => None,
     }
 }
 

@@ -49,6 +49,10 @@ fn apply_root(game: &mut Record, warnings: &mut Warnings) -> Result<(), ReadErro
     {
         warnings.push(Warning::UnreadableKomi(quote(komi)));
     }
+    if let Some(komi) = game.komi_that_fox_left_out() {
+        game.set_komi(komi);
+        warnings.push(Warning::KomiImplied(komi));
+    }
     imply_handicap(game, warnings);
     Ok(())
 }

@@ -178,6 +178,10 @@ impl Writer<'_> {
     }
 
     fn komi(&mut self, written: &str) {
+        // Spelt as Fox spells it, a komi that really is 0 would be read as the usual one.
+        if self.record.komi_that_fox_left_out().is_some() {
+            return self.value("KM", "0.0");
+        }
         let origin_matters = written.parse().is_ok_and(|number: i32| number.unsigned_abs() >= 25);
         if is_real(written) && !origin_matters {
             return self.value("KM", written);

@@ -1,8 +1,9 @@
-//! GIB, NGF and UGF.
+//! GIB, NGF, UGF and Fox's SGF.
 
 use encoding_rs::{EUC_KR, GBK, SHIFT_JIS};
 use ponnuki_records::{Format, Mark, Record, Warning, read};
 use ponnuki_rules::Colour::{Black, White};
+use ponnuki_rules::Komi;
 
 use crate::{moves, record, refusal, saved, warnings};
 
@@ -74,6 +75,74 @@ fn a_gib_may_have_a_name_from_another_country() {
         [&EUC_KR.encode(&before).0, &GBK.encode("风中的小白杨").0, after.as_bytes()].concat(),
     );
     assert_eq!([Black, White].map(|side| game.player(side).unwrap()), ["风中的小白杨", "이창호"]);
+}
+
+/// The game of `GIB`, with only these fields in its header.
+fn gib_with(fields: &[&str]) -> String {
+    let header: String = fields.iter().map(|field| format!("\\[{field}\\]\n")).collect();
+    format!("\\HS\n{header}\\HE{}", GIB.split_once("\\HE").unwrap().1)
+}
+
+#[test]
+fn a_short_gib_header_gives_all_that_it_has_wherever_that_stands() {
+    let main = "GAMEINFOMAIN=GRLT:0,ZIPSU:15,GONGJE:65";
+    let cases: [(&[&str], &str); 6] = [
+        (
+            &[main, "WUSERINFO=WID:w1,WLV:18,WNICK:Heron", "BUSERINFO=BID:b1,BLV:17,BNICK:Crane"],
+            "Crane|1K|Heron|1D|B+1.5|6.5|3",
+        ),
+        (&[main, "WUSERINFO=WID:w1,WNICK:", "BUSERINFO=BID:b1,BLV:99"], "b1|w1|B+1.5|6.5|3"),
+        (
+            &["GAMETAG=S0,G65,W4,Z0,\t\tC2020:06:14:01:26,\t\tI:w1,L:26,M:b1,N:0,A:Heron,B:,J:0"],
+            "b1|18K|Heron|9D|2020-06-14|W+R|6.5|3",
+        ),
+        (
+            &[main, "GAMEBLACKNAME= (3K)", "GAMEBLACKNICK=Crane", "GAMEWHITENAME=Heron"],
+            "Crane|3K|Heron|B+1.5|6.5|3",
+        ),
+        (&[main, "GAMEWHITENICK=Heron", "GAMEWHITELEVEL=13"], "Heron|5K|B+1.5|6.5|3"),
+        (&[main, "GAMEINFOSUB=GNAMEF:0,GDATE:2015- 8-29-22-56-58"], "2015-08-29|B+1.5|6.5|3"),
+    ];
+    for (fields, expected) in cases {
+        assert_eq!(heading(&record(gib_with(fields))), expected, "{fields:?}");
+    }
+    for (encoding, names) in [(EUC_KR, ["이창호", "바둑사랑"]), (GBK, ["风中的小白杨", "天下无双"])]
+    {
+        let users =
+            [format!("BUSERINFO=BNICK:{}", names[0]), format!("WUSERINFO=WNICK:{}", names[1])];
+        let game = record(encoding.encode(&gib_with(&[&users[0], &users[1]])).0);
+        assert_eq!([Black, White].map(|side| game.player(side).unwrap()), names);
+    }
+}
+
+#[test]
+fn an_even_game_on_fox_has_the_usual_komi_where_it_says_0() {
+    let cases = [
+        ("AP[foxwq]KM[0]HA[0]RU[Chinese];B[pd];W[dp]", 7.5),
+        ("KM[0]HA[0]RU[Japanese]AP[GNU Go:3.8]RE[W+R]AP[foxwq];B[pd];W[dp]", 6.5),
+        ("AP[foxwq]KM[0]HA[0]", 6.5),
+        ("AP[foxwq]KM[0]HA[1]RU[Chinese];B[pd];W[dp]", 0.0),
+        ("AP[foxwq]KM[0]HA[2]RU[Chinese];AB[pd][dp];W[dd]", 0.0),
+        ("AP[foxwq]KM[0]HA[0]RU[Chinese];AB[pd][dp];W[dd]", 0.0),
+        ("AP[foxwq]KM[0]HA[0]RU[Chinese];B[pd];B[dp];W[dd]", 0.0),
+        ("AP[foxwq]KM[0]HA[0]AB[aa]AW[bb];B[pd];W[dp]", 0.0),
+        ("AP[CGoban:3]KM[0]HA[0]RU[Chinese];B[pd];W[dp]", 0.0),
+    ];
+    for (properties, points) in cases {
+        let file = format!("(;{properties})");
+        let (mut game, komi) = (record(&file), Komi::from_points(points).unwrap());
+        let warned = Vec::from_iter((points > 0.0).then_some(Warning::KomiImplied(komi)));
+        assert_eq!((game.komi(), warnings(&file)), (Some(komi), warned), "{file}");
+        for chosen in [komi, Komi::ZERO] {
+            game.set_komi(chosen);
+            let again = game.to_sgf();
+            assert_eq!(
+                (record(&again).komi(), warnings(&again)),
+                (Some(chosen), vec![]),
+                "{again}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -1,8 +1,7 @@
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use ponnuki_activity::Folder;
-use ponnuki_records::{Collection, ReadError, read_from};
+use ponnuki_records::{Collection, read_file};
 use ponnuki_store::replace_file;
 use ponnuki_words::{IoCause, Message};
 
@@ -24,8 +23,7 @@ impl Folder for DiskFolder {
     }
 
     fn read(&self, path: &Path) -> Result<Collection, Message> {
-        let file = File::open(self.resolve(path)).map_err(ReadError::from);
-        file.and_then(read_from).map_err(|error| error.message())
+        read_file(&self.resolve(path)).map_err(|error| error.message())
     }
 
     fn write(&self, path: &Path, text: &str) -> Result<(), Message> {

@@ -1,8 +1,9 @@
 //! xgo's `go.players`: free text, one player a line.
 
 use std::io::{self, Read};
+use std::path::Path;
 
-use ponnuki_records::decode_text;
+use ponnuki_records::{decode_text, read_within};
 use ponnuki_words::{IoCause, club as words, is_unsafe};
 
 use super::database::ClubStore;
@@ -31,6 +32,12 @@ impl From<io::Error> for DirectoryError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
+}
+
+/// Like [`read_directory`], from a path. A file that is too large is refused before it is read.
+#[doc(hidden)]
+pub fn read_directory_file(path: &Path) -> Result<Vec<String>, DirectoryError> {
+    read_directory(&read_within(path, MOST_BYTES)?.ok_or(DirectoryError::TooLarge)?[..])
 }
 
 /// The players of a `go.players`, in any encoding and with any line ends. Blank lines are dropped,

@@ -22,7 +22,7 @@ mod writer;
 
 pub use self::challenges::{Challenge, Terms};
 pub use self::database::ClubStore;
-pub use self::directory::{DirectoryError, read_directory};
+pub use self::directory::{DirectoryError, read_directory, read_directory_file};
 pub use self::games::{ClubGame, FinishedGame};
 pub use self::invitations::Invitation;
 pub use self::log::LoggedAct;
