@@ -149,8 +149,7 @@ impl Engine {
 
         // A game that is all but over is counted, not resigned.
         let plays_on = play != Move::Pass && !(turn.opponent_passed() && survey.is_nearly_over());
-        let owes_a_try =
-            survival::gives_handicap(turn.position) && survival::is_young(turn.position);
+        let owes_a_try = moves::gives_handicap(turn.position) && survival::is_young(turn.position);
         let resigns = self.hopeless_turns.gives_up(turn, &analysis) && plays_on && !owes_a_try;
         Choice { play, resigns, analysis }
     }

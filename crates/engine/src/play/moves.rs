@@ -44,3 +44,8 @@ pub(super) fn line(size: Size, point: Point) -> usize {
     let (x, y) = (point.x(), point.y());
     x.min(y).min(size.width() - 1 - x).min(size.height() - 1 - y)
 }
+
+/// Whether the mover is White in a handicap game.
+pub(super) fn gives_handicap(position: &Position) -> bool {
+    position.setup().handicap >= 2 && position.to_move() == Colour::White
+}

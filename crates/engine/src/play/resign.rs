@@ -2,7 +2,7 @@
 
 use ponnuki_rules::{ByColour, Position};
 
-use super::survival::gives_handicap;
+use super::moves::gives_handicap;
 use super::turn::Turn;
 use crate::Analysis;
 

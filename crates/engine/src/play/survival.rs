@@ -3,10 +3,10 @@
 //! Against many handicap stones on a small board, the net gives every point to Black from the
 //! start, and so sees nothing to play for. A person tries to live, and against a beginner often does.
 
-use ponnuki_rules::{Colour, PointSet, Position};
+use ponnuki_rules::{PointSet, Position};
 
 use super::ending::Survey;
-use super::moves::{is_eye, is_self_atari, line};
+use super::moves::{gives_handicap, is_eye, is_self_atari, line};
 
 /// A group needs about this many points for its stones and two eyes.
 const LEAST_ROOM: usize = 10;
@@ -15,10 +15,6 @@ const LEAST_ROOM: usize = 10;
 pub(super) fn is_young(position: &Position) -> bool {
     let area = position.size().area();
     2 * position.board().occupied().len() < area && position.turns().len() < area
-}
-
-pub(super) fn gives_handicap(position: &Position) -> bool {
-    position.setup().handicap >= 2 && position.to_move() == Colour::White
 }
 
 /// The points at which the mover can still try to live, unless it has a living stone already.
