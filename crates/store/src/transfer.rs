@@ -225,7 +225,8 @@ impl Merge<'_> {
         )?;
         // The progress with a problem of the player's own is stored under that problem's number.
         self.copy(
-            "SELECT key, streak, due FROM problems JOIN practice ON name = 'own ' || problems.id",
+            "SELECT key, streak, due FROM problems
+             JOIN practice ON practice.name = 'own ' || problems.id",
             [],
             &format!(
                 "INSERT INTO practice (name, streak, due)

@@ -257,7 +257,7 @@ pub(crate) fn answer(
         }
         Action::Handicap => return Err(words::name_a_number()),
         Action::Say => return Err(words::give_a_message()),
-        _ => return Err(words::name_a_point()),
+        _ => return Err(ponnuki_words::typed::name_a_point()),
     })
 }
 

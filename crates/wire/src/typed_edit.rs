@@ -1,7 +1,7 @@
 //! The typed words that edit a study.
 
 use ponnuki_table::{Side, Spot};
-use ponnuki_words::{Message, line as words};
+use ponnuki_words::{Message, typed as words};
 
 use crate::{Edit, Pen, StudyView};
 

@@ -67,7 +67,6 @@ only-in-a-game = that is for a game; play on from here first
 no-count = this game has no count
 name-a-number = name a number, as in: handicap 4
 give-a-message = give a message, as in: say good game
-name-a-point = name a point, as in: black D4
 
 ## Help
 

@@ -9,3 +9,4 @@ off-board = { $point } is off the board, which runs from A1 to { $corner }
 # $point $corner
 off-board-without-i = { $point } is off the board, which runs from A1 to { $corner }, with no column I
 name-two-corners = name two opposite corners, as in: region A1 G7
+name-a-point = name a point, as in: black D4

@@ -44,7 +44,6 @@ only-in-a-game = eso es para una partida; juega antes desde aquí
 no-count = este juego no tiene recuento
 name-a-number = indica un número, por ejemplo: handicap 4
 give-a-message = escribe un mensaje, por ejemplo: say buena partida
-name-a-point = indica un punto, por ejemplo: black D4
 
 help-line = { $usage }: { $help }
 with-text = { $word } TEXTO

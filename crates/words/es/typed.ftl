@@ -5,3 +5,4 @@ unknown = «{ $text }» no es un punto ni una orden; help muestra las que hay
 off-board = { $point } está fuera del tablero, que va de A1 a { $corner }
 off-board-without-i = { $point } está fuera del tablero, que va de A1 a { $corner }, sin columna I
 name-two-corners = indica dos esquinas opuestas, por ejemplo: region A1 G7
+name-a-point = indica un punto, por ejemplo: black D4

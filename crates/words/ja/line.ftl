@@ -54,7 +54,6 @@ only-in-a-game = 対局中に使うコマンドです。先にここから対局
 no-count = このゲームに計算はありません
 name-a-number = 数を指定してください（例：handicap 4）
 give-a-message = メッセージを指定してください（例：say お願いします）
-name-a-point = 座標を指定してください（例：black D4）
 
 ## ヘルプ
 

@@ -5,3 +5,4 @@ unknown = 「{ $text }」は座標でもコマンドでもありません。help
 off-board = { $point }は盤の外です。盤はA1から{ $corner }までです
 off-board-without-i = { $point }は盤の外です。盤はA1から{ $corner }までで、Iの列はありません
 name-two-corners = 対角の2点を指定してください（例：region A1 G7）
+name-a-point = 座標を指定してください（例：black D4）

@@ -44,7 +44,6 @@ only-in-a-game = 대국 중에만 할 수 있습니다. 먼저 여기부터 두�
 no-count = 이 대국에는 계가가 없습니다
 name-a-number = 숫자를 지정하세요. 예: handicap 4
 give-a-message = 메시지를 쓰세요. 예: say 잘 두었습니다
-name-a-point = 좌표를 지정하세요. 예: black D4
 
 help-line = { $usage }: { $help }
 with-text = { $word } 텍스트

@@ -44,7 +44,6 @@ only-in-a-game = 这只能在对局中使用；请先从这里接着下
 no-count = 这种玩法不用点目
 name-a-number = 请指定数字，例如：handicap 4
 give-a-message = 请写上消息，例如：say 多谢指教
-name-a-point = 请指定坐标，例如：black D4
 
 help-line = { $usage }：{ $help }
 with-text = { $word } 文本

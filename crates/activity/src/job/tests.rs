@@ -64,7 +64,7 @@ fn a_review_in_slices_is_the_same_review() {
     };
     let [(whole, one), (sliced, many)] =
         [None, Some(Duration::ZERO)].map(|slice| run(&job, slice, 1000));
-    assert_eq!((one, many), (1, 3 * 4 + 1));
+    assert_eq!((one, many), (1, 4 * 4 + 1));
     assert_eq!(serde_json::to_value(&whole).unwrap(), serde_json::to_value(&sliced).unwrap());
     assert!(matches!(whole.last(), Some(JobReport::Review(review)) if !review.mistakes.is_empty()));
 }

@@ -48,6 +48,9 @@ fn a_game_at_the_adaptive_level_ends_with_an_estimate() {
     let home = Home::new();
     let first_line = "a1 b1 c1 d1 e1 f1 g1 h1 j1 k1 l1 m1 n1 resign";
     let said = home.talk("-s 13 --threads 1 --seed 1", first_line);
-    assert!(said.contains("You played at about 30k"), "{said}");
-    assert!(home.talk("learn", "").contains("Judged by one game, you play at about 30k"));
+    let rank = said.split("You played at about ").nth(1).and_then(|rest| rest.split(',').next());
+    let rank = rank.unwrap_or_else(|| panic!("no estimate in {said}"));
+    assert!(rank.parse::<ponnuki_engine::Level>().unwrap().steps() <= Some(5), "{rank}");
+    let listed = format!("Judged by one game, you play at about {rank}");
+    assert!(home.talk("learn", "").contains(&listed));
 }

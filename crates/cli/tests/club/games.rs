@@ -157,6 +157,9 @@ fn no_route_hides_a_file_of_the_page() {
     let folders = fs::read_dir(web).unwrap().flatten().filter(|entry| entry.path().is_dir());
     for file in folders.flat_map(|folder| fs::read_dir(folder.path()).unwrap()).flatten() {
         let path = file.path().to_string_lossy()[web.len()..].replace('\\', "/");
-        assert_eq!(page(&club, &path), fs::read_to_string(file.path()).unwrap(), "{path}");
+        // Only the type checker reads declarations.
+        if !path.ends_with(".d.ts") {
+            assert_eq!(page(&club, &path), fs::read_to_string(file.path()).unwrap(), "{path}");
+        }
     }
 }

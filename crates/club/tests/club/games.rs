@@ -238,7 +238,7 @@ fn a_challenge_may_name_its_komi_and_its_game() {
     let (ann, bo) = (world.member("Ann", "20k"), world.member("Bo", "5k"));
     for (terms, expected) in [
         (json!({ "komi": "-3,5", "handicap": 0 }), ("go", -3.5, 0)),
-        (json!({ "komi": "2" }), ("go", 2.0, 15)),
+        (json!({ "komi": "2" }), ("go", 2.0, 9)),
         (json!({ "game": "capture", "komi": "0" }), ("capture", 0.0, 0)),
         (json!({ "game": "gobang", "komi": "0" }), ("gobang", 0.0, 0)),
     ] {

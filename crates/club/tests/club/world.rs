@@ -311,7 +311,14 @@ impl World {
     }
 
     pub(crate) fn wait(&mut self, time: Duration) {
-        self.now += time;
+        let end = self.now + time;
+        // A round of views goes out in parts, so the last seconds pass as they do in a running club.
+        self.now = self.now.max(end.saturating_sub(Duration::from_secs(2)));
+        while self.club.next_tick() < end {
+            self.now = self.now.max(self.club.next_tick());
+            self.tell(Input::Tick);
+        }
+        self.now = end;
         self.tell(Input::Tick);
     }
 
