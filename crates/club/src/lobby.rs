@@ -92,7 +92,9 @@ impl LobbyViews {
             state.visitors.in_lobby().map(|(id, _)| id).collect()
         });
         let rest = part.split_off(part.len().min(PART.0));
-        self.rest_of_round = (!rest.is_empty()).then_some((rest, state.now + PART.1));
+        let after_pause = state.now + PART.1;
+        self.rest_of_round = (!rest.is_empty()).then_some((rest, after_pause));
+        self.due = self.due.map(|due| due.max(after_pause));
         let is_still_there = |id| Some((id, state.visitors.get(id)?));
         self.send(state, part.into_iter().filter_map(is_still_there).collect())
     }

@@ -159,7 +159,7 @@ fn no_route_hides_a_file_of_the_page() {
         let path = file.path().to_string_lossy()[web.len()..].replace('\\', "/");
         // Only the type checker reads declarations.
         if !path.ends_with(".d.ts") {
-            assert_eq!(page(&club, &path), fs::read_to_string(file.path()).unwrap(), "{path}");
+            assert!(get(club.address, &path, "").1 == fs::read(file.path()).unwrap(), "{path}");
         }
     }
 }

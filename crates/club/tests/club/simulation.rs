@@ -106,7 +106,7 @@ fn use_a_room(dice: &mut Rng, world: &mut World) -> Option<()> {
 fn settle(world: &mut World) {
     world.finish_all_work();
     // A sweep's roster is left unread here, since it would mend a club that is out of step.
-    world.wait(Duration::from_secs(2));
+    world.wait_for_lobbies();
 }
 
 fn check_against_disk(world: &World) {

@@ -311,14 +311,7 @@ impl World {
     }
 
     pub(crate) fn wait(&mut self, time: Duration) {
-        let end = self.now + time;
-        // A round of views goes out in parts, so the last seconds pass as they do in a running club.
-        self.now = self.now.max(end.saturating_sub(Duration::from_secs(2)));
-        while self.club.next_tick() < end {
-            self.now = self.now.max(self.club.next_tick());
-            self.tell(Input::Tick);
-        }
-        self.now = end;
+        self.now += time;
         self.tell(Input::Tick);
     }
 
@@ -479,9 +472,17 @@ impl World {
         self.sockets[&opened].at.clone()
     }
 
+    /// Waits until a round of views is due, and then for each of its parts.
+    pub(crate) fn wait_for_lobbies(&mut self) {
+        self.wait(Duration::from_secs(2));
+        while self.club.next_tick() - self.now < Duration::from_millis(250) {
+            self.wait(self.club.next_tick() - self.now);
+        }
+    }
+
     /// A visitor's lobby, once it has been brought up to date.
     pub(crate) fn lobby(&mut self, visitor: VisitorId) -> Lobby {
-        self.wait(Duration::from_secs(2));
+        self.wait_for_lobbies();
         self.socket(visitor).lobby.clone().unwrap()
     }
 }
