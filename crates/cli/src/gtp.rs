@@ -3,11 +3,13 @@
 use std::io::{self, BufReader};
 
 use anyhow::Result;
+use ponnuki_engine::{Engine, HumanPolicy};
 use ponnuki_protocols::gtp::{self, Options};
 use ponnuki_rules::Rules;
 
 use crate::engine_flags::PlayerFlags;
 use crate::katago_flags::KataGoFlags;
+use crate::report;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -41,6 +43,23 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
     options.settings.rules = arguments.rules.unwrap_or(options.settings.rules);
     options.settings.ponders |= arguments.ponder;
     options.settings.resigns &= !arguments.no_resign;
-    let engine = arguments.player.engine.engine()?;
+
+    let flags = &arguments.player.engine;
+    let mut engine = Engine::new(flags.net()?, flags.resources());
+    (options.human_net, options.seed) = (flags.human_net()?, flags.seed);
+    let people = options.human_net.as_ref().and_then(HumanPolicy::of);
+    let has_human_net = people.is_some() || engine.net().is_human_style();
+    match people {
+        Some(people) => engine.imitate_with(people),
+        None if options.human_net.is_none() => {}
+        None => report::say("warning: -human-model names no human-style net, and is not used"),
+    }
+    if let Some(warning) = options.settings.lacks_human_net(has_human_net) {
+        report::say(format_args!("warning: {warning}"));
+    }
+    if arguments.katago.has_config() {
+        // Some clients wait for these words.
+        report::say("GTP ready, beginning main protocol loop");
+    }
     Ok(gtp::serve(engine, options, BufReader::new(io::stdin()), io::stdout().lock())?)
 }

@@ -1,31 +1,28 @@
 //! KataGo's command line, which clients pass whatever the engine is.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use ponnuki_protocols::Settings;
+use anyhow::Result;
+use ponnuki_protocols::{Configuration, Settings};
 
 use crate::engine_flags::EngineFlags;
 use crate::report;
 
-const MOST_CONFIG_BYTES: u64 = 1 << 20;
-
 /// KataGo's flags, and what they are called here.
-const SPELLINGS: [(&str, &str); 6] = [
+const SPELLINGS: [(&str, &str); 7] = [
     ("-model", "--net"),
     ("-human-model", "--human-net"),
     ("-config", "--config"),
     ("-override-config", "--override-config"),
+    ("-override-version", "--gtp-version"),
     ("-analysis-threads", "--analysis-threads"),
     ("-quit-without-waiting", "--quit-without-waiting"),
 ];
 
 #[derive(clap::Args)]
 pub(crate) struct KataGoFlags {
-    /// A KataGo configuration to take limits and rules from; none is needed
+    /// A KataGo configuration whose settings and defaults to take; none is needed
     #[arg(long, value_name = "FILE")]
     config: Vec<PathBuf>,
     /// Settings under KataGo's names, such as maxVisits=100,maxTime=2
@@ -49,36 +46,24 @@ pub(crate) fn respell(arguments: impl Iterator<Item = OsString>) -> Vec<OsString
 impl KataGoFlags {
     /// The files' settings, then the overrides, and then our own flags.
     pub(crate) fn settings(&self, flags: &EngineFlags) -> Result<Settings> {
-        let mut settings = Settings::default();
+        let mut configuration = Configuration::default();
         for path in &self.config {
-            read_config(path, &mut settings)?;
+            configuration.read(path)?;
         }
-        let pairs = self.override_config.iter().flat_map(|list| list.split(','));
-        for (key, value) in pairs.filter_map(|pair| pair.split_once('=')) {
-            settings.set(key.trim(), value.trim()).map_err(report::wrong_call)?;
+        for list in &self.override_config {
+            configuration.override_with(list).map_err(report::wrong_call)?;
         }
+        let (mut settings, warnings) = configuration.settings();
+        warnings.iter().for_each(|warning| report::say(format_args!("warning: {warning}")));
         if flags.visits.is_some() || flags.seconds.is_some() {
+            settings.set("maxPlayouts", "")?;
             settings.limits = flags.limits();
         }
         Ok(settings)
     }
-}
 
-fn read_config(path: &Path, settings: &mut Settings) -> Result<()> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MOST_CONFIG_BYTES + 1).read_to_end(&mut bytes));
-    if read.is_err() || bytes.len() as u64 > MOST_CONFIG_BYTES {
-        // KaTrain takes any line with "error" in it for a failure, so this gives only the kind.
-        let cause = read.map_or_else(|error| error.kind().to_string(), |_| "over 1 MB".into());
-        report::say(format_args!("going on without {}: {cause}", path.display()));
-        return Ok(());
+    /// Whether the caller takes us for KataGo.
+    pub(crate) fn has_config(&self) -> bool {
+        !self.config.is_empty()
     }
-    for (index, line) in ponnuki_records::decode_text(&bytes).lines().enumerate() {
-        if let Some((key, value)) = line.split('#').next().and_then(|text| text.split_once('=')) {
-            let place = || format!("{}, line {}", path.display(), index + 1);
-            settings.set(key.trim(), value.trim().trim_matches('"')).with_context(place)?;
-        }
-    }
-    Ok(())
 }

@@ -116,6 +116,7 @@ impl Candidate {
             variation,
             ownership: None,
             twin_of: None,
+            raw: None,
         }
     }
 }
@@ -132,7 +133,7 @@ impl Analysis {
         candidates: Vec<Candidate>,
         policy: Vec<f32>,
     ) -> Option<Self> {
-        let analysis = Self { to_move, visits, outlook, candidates, policy, ownership: None };
+        let analysis = Self { to_move, visits, outlook, candidates, policy, ownership: None, raw: None };
         Some(analysis).filter(|analysis| !analysis.candidates.is_empty())
     }
 }

@@ -56,6 +56,12 @@ impl Net {
         self.0.name()
     }
 
+    /// The version of KataGo's model format that it has.
+    #[doc(hidden)]
+    pub fn version(&self) -> usize {
+        self.0.version()
+    }
+
     /// Whether it imitates the players of a [`HumanProfile`](crate::HumanProfile).
     pub fn is_human_style(&self) -> bool {
         self.0.takes_metadata()

@@ -12,6 +12,8 @@ pub struct Query {
     pub advantage: f32,
     /// Hides the history where a pass would end the game, so that the net judges the board as if play went on.
     pub hide_ending_pass: bool,
+    /// How many of the game's first moves are kept from the net, which is shown the last five.
+    pub hidden_moves: usize,
     /// Whom a human-style net imitates: by default, the strongest amateurs.
     pub profile: Option<HumanProfile>,
 }

@@ -1,96 +1,45 @@
-//! Rule sets as KataGo's protocols write them: a name, or an object of axes.
+//! Rule sets in KataGo's JSON: a name, the one-word form, or an object of axes.
 
-use ponnuki_rules::{Compensation, Counting, DeadStones, Ko, Rules, Tax};
-use serde_json::{Value, json};
+use ponnuki_rules::{Komi, Rules, katago};
+use serde_json::Value;
 
-const KO: [(&str, Ko); 3] =
-    [("SIMPLE", Ko::Simple), ("POSITIONAL", Ko::Positional), ("SITUATIONAL", Ko::Situational)];
-const SCORING: [(&str, Counting); 2] =
-    [("AREA", Counting::Area), ("TERRITORY", Counting::Territory)];
-const TAX: [(&str, Tax); 3] = [("NONE", Tax::None), ("SEKI", Tax::Seki), ("ALL", Tax::Groups)];
-const COMPENSATION: [(&str, Compensation); 3] = [
-    ("0", Compensation::None),
-    ("N", Compensation::PerStone),
-    ("N-1", Compensation::PerStoneAfterFirst),
-];
-const YES_OR_NO: [(&str, bool); 2] = [("true", true), ("false", false)];
-
-/// Reads a name or an object. Axes that an object leaves out are Tromp-Taylor's.
-pub(crate) fn from_json(value: &Value) -> Result<Rules, String> {
+/// Reads rules, with the komi if they hold one.
+pub(crate) fn from_json(value: &Value) -> Result<(Rules, Option<Komi>), String> {
     match value {
-        Value::String(text) => from_text(text),
+        Value::String(text) => with_komi(text),
         Value::Object(axes) => {
-            let mut rules = Rules::TROMP_TAYLOR;
-            // Scoring goes last, since it can overrule how the game ends.
-            let (scoring, others): (Vec<_>, Vec<_>) =
-                axes.iter().partition(|(key, _)| *key == "scoring");
-            for (key, value) in others.into_iter().chain(scoring).filter(|(key, _)| *key != "komi")
-            {
-                let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-                set_axis(&mut rules, key, &text)?;
-            }
-            Ok(rules)
+            let values: Vec<String> = axes.values().map(text_of).collect();
+            katago::from_axes(axes.keys().zip(&values).map(|(key, value)| (&**key, &**value)))
         }
         _ => Err("rules are a name or an object".into()),
     }
 }
 
-/// Reads a name, or the text of an object.
-pub(crate) fn from_text(text: &str) -> Result<Rules, String> {
+/// The same from text, which may be that of an object.
+pub(crate) fn with_komi(text: &str) -> Result<(Rules, Option<Komi>), String> {
     if text.trim_start().starts_with('{') {
         from_json(&serde_json::from_str(text).map_err(|error| format!("bad JSON: {error}"))?)
     } else {
-        text.parse().map_err(|unknown| format!("{unknown}"))
+        katago::read(text).map_err(|unknown| format!("{unknown}"))
     }
 }
 
-pub(crate) fn set_axis(rules: &mut Rules, key: &str, value: &str) -> Result<(), String> {
-    match key {
-        "ko" => rules.ko = read(&KO, key, value)?,
-        "scoring" => rules.counting = read(&SCORING, key, value)?,
-        "tax" => rules.tax = read(&TAX, key, value)?,
-        "suicide" => rules.suicide = read(&YES_OR_NO, key, value)?,
-        "hasButton" => rules.button = read(&YES_OR_NO, key, value)?,
-        "whiteHandicapBonus" => rules.compensation = read(&COMPENSATION, key, value)?,
-        "friendlyPassOk" => {
-            let friendly = read(&YES_OR_NO, key, value)?;
-            rules.dead_stones = if friendly { DeadStones::Agreed } else { DeadStones::MustCapture };
-        }
-        _ => {
-            return Err("the rules' keys are ko, scoring, tax, suicide, hasButton, \
-                        whiteHandicapBonus and friendlyPassOk"
-                .into());
-        }
+/// Reads rules that may not hold a komi.
+pub(crate) fn from_text(text: &str) -> Result<Rules, String> {
+    match with_komi(text)? {
+        (rules, None) => Ok(rules),
+        (_, Some(_)) => Err("these rules hold a komi, which has a command of its own".into()),
     }
-    // KataGo settles territory games in an encore, where we agree on the dead stones.
-    if rules.counting == Counting::Territory {
-        rules.dead_stones = DeadStones::Agreed;
-    }
-    Ok(())
 }
 
 pub(crate) fn to_json(rules: Rules) -> Value {
-    json!({
-        "ko": name(&KO, rules.ko),
-        "scoring": name(&SCORING, rules.counting),
-        "tax": name(&TAX, rules.tax),
-        "suicide": rules.suicide,
-        "hasButton": rules.button,
-        "whiteHandicapBonus": name(&COMPENSATION, rules.compensation),
-        "friendlyPassOk": rules.dead_stones == DeadStones::Agreed,
-    })
+    let typed = |text: &str| text.parse().map_or_else(|_| text.into(), Value::Bool);
+    katago::axes(rules).into_iter().map(|(key, value)| (key, typed(value))).collect()
 }
 
-fn read<T: Copy>(names: &[(&str, T)], key: &str, text: &str) -> Result<T, String> {
-    let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-    found.map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<&str> = names.iter().map(|&(name, _)| name).collect();
-        format!("{key} is one of {}", names.join(", "))
-    })
-}
-
-fn name<T: PartialEq>(names: &[(&'static str, T)], value: T) -> Option<&'static str> {
-    names.iter().find(|(_, named)| *named == value).map(|&(name, _)| name)
+/// A value as a configuration file would have it: a string without its quotes.
+pub(crate) fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 #[cfg(test)]

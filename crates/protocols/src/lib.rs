@@ -10,4 +10,4 @@ pub mod matches;
 mod moves;
 mod settings;
 
-pub use settings::{SettingError, Settings};
+pub use settings::{Configuration, SettingError, Settings};

@@ -88,17 +88,22 @@ impl Record {
         })
     }
 
-    /// The stones on the board when White first moves, and whether White ever does.
+    /// The stones on the board when White first moves, and whether White ever does. Some servers
+    /// have White pass while Black places the stated handicap, and those passes don't end it.
     pub(crate) fn board_before_white(&self) -> (Board, bool) {
-        let mut board = Board::new(self.size);
+        let (mut board, mut white_moves, stated) = (Board::new(self.size), false, self.handicap());
         for node in self.main_line() {
-            if matches!(self.play(node), Some((Colour::White, _))) {
-                self.set_up(node, &mut board);
-                return (board, true);
+            let Some((Colour::White, play)) = self.play(node) else {
+                self.apply(node, &mut board, false);
+                continue;
+            };
+            self.set_up(node, &mut board);
+            white_moves = true;
+            if play != Move::Pass || board.stones(Colour::Black).len() >= stated {
+                break;
             }
-            self.apply(node, &mut board, false);
         }
-        (board, false)
+        (board, white_moves)
     }
 
     /// The stones that White is compensated for: as stated, or as the opening shows.

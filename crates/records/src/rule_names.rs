@@ -1,21 +1,22 @@
 //! Rule sets as records name them.
 
-use ponnuki_rules::{Compensation, Counting, DeadStones, Ko, Rules, Tax};
+use ponnuki_rules::{Compensation, Counting, DeadStones, Ko, Rules, Tax, katago};
 
-/// Reads `RU`, which is free text: `Japanese`, `JPN`, `中国规则`, `GOE`.
+/// Reads `RU`, which is free text: `Japanese`, `JPN`, `中国规则`, `GOE`, or any form of KataGo's.
 pub(crate) fn parse(text: &str) -> Option<Rules> {
     let lower = text.trim().to_lowercase();
     let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
-    lower.parse().ok().or_else(|| {
+    katago::read(text).ok().map(|(rules, _)| rules).or_else(|| {
         if has(&["jap", "jpn", "nihon", "kor", "日本", "일본", "한국", "韩国", "韓国"]) {
             Some(Rules::JAPANESE)
         } else if has(&["chin", "chn", "中国", "中國", "중국"]) {
             Some(Rules::CHINESE)
         } else if lower.starts_with("ing") || has(&["goe", "应氏", "應氏"]) {
-            // Ing's rules count area and allow suicide.
-            let mut rules = Rules::CHINESE;
-            rules.suicide = true;
-            Some(rules)
+            "ing".parse().ok()
+        } else if has(&["zealand"]) {
+            Some(Rules::NEW_ZEALAND)
+        } else if has(&["tromp"]) {
+            Some(Rules::TROMP_TAYLOR)
         } else {
             has(&["aga"]).then_some(Rules::AGA)
         }

@@ -22,6 +22,8 @@ mod count;
 mod cycle;
 mod handicap;
 mod illegal_move;
+#[doc(hidden)]
+pub mod katago;
 mod komi;
 mod move_checker;
 mod point;

@@ -1,5 +1,3 @@
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 
 use crate::Komi;
@@ -159,28 +157,5 @@ impl Rules {
             Compensation::PerStoneAfterFirst if handicap >= 2 => handicap - 1,
             _ => 0,
         }
-    }
-}
-
-impl FromStr for Rules {
-    type Err = UnknownRules;
-
-    /// Reads a name as people, records and servers spell it: `New Zealand`, `NZ`, `tromp_taylor`.
-    fn from_str(text: &str) -> Result<Self, UnknownRules> {
-        let letters = text.to_ascii_lowercase().replace([' ', '-', '_'], "");
-        Ok(match letters.as_str() {
-            "chinese" | "cn" => Self::CHINESE,
-            "chineseogs" | "chinesekgs" => Self { ko: Ko::Positional, ..Self::CHINESE },
-            "japanese" | "jp" => Self::JAPANESE,
-            "korean" | "kr" => Self::KOREAN,
-            "aga" | "bga" | "french" => Self::AGA,
-            "agabutton" => Self { button: true, ..Self::AGA },
-            "newzealand" | "nz" => Self::NEW_ZEALAND,
-            "tromptaylor" | "tt" => Self::TROMP_TAYLOR,
-            "stonescoring" => {
-                Self { tax: Tax::Groups, compensation: Compensation::None, ..Self::CHINESE }
-            }
-            _ => return Err(UnknownRules),
-        })
     }
 }

@@ -1,6 +1,6 @@
 //! What each side owns without any reading: Benson's unconditional life, and enclosed points.
 
-use ponnuki_rules::{Board, ByColour, Colour, PointSet};
+use ponnuki_rules::{Board, ByColour, Colour, Margin, PointSet, Position, Tax};
 
 /// A side's chains that can't be captured even if it always passes, and the
 /// regions inside them where the opponent can't live, dead stones included.
@@ -50,14 +50,39 @@ pub(crate) fn basic_area(board: &Board, suicide: bool) -> ByColour<PointSet> {
     })
 }
 
-/// Leaves only the stones of a group that touches a neutral point or is in atari, as groups in seki do.
-pub(super) fn without_seki_eyes(board: &Board, area: &ByColour<PointSet>) -> ByColour<PointSet> {
-    let neutral = board.vacant() - area.black - area.white;
+/// The part of the [`basic_area`] that scores under this tax. A group in seki keeps only its stones.
+pub(super) fn counted_area(board: &Board, tax: Tax, suicide: bool) -> ByColour<PointSet> {
+    let area = basic_area(board, suicide);
+    if tax == Tax::None {
+        return area;
+    }
     ByColour::from_fn(|colour| {
-        let in_atari: PointSet =
-            board.chains(colour).filter(|chain| board.liberties(chain).len() == 1).collect();
-        let dependent: PointSet =
-            area[colour].components_meeting(neutral.adjacent() | in_atari).collect();
-        area[colour] - (dependent - board.stones(colour))
+        independent(board, &area, colour) | (area[colour] & board.stones(colour))
     })
+}
+
+/// A side's area without the groups that touch a neutral point or are in atari, as those in seki do.
+fn independent(board: &Board, area: &ByColour<PointSet>, colour: Colour) -> PointSet {
+    let neutral = board.vacant() - area.black - area.white;
+    let in_atari: PointSet =
+        board.chains(colour).filter(|chain| board.liberties(chain).len() == 1).collect();
+    area[colour] - area[colour].components_meeting(neutral.adjacent() | in_atari).collect()
+}
+
+/// The dead stones and the result, as KataGo counts by area where nobody agrees on dead stones.
+/// Unlike Tromp-Taylor, it lifts the stones that couldn't live even if the opponent always passed.
+#[doc(hidden)]
+pub fn count_as_katago(position: &Position) -> (PointSet, Margin) {
+    let (board, rules) = (position.board(), position.rules());
+    let (basic, counted) =
+        (basic_area(board, rules.suicide), counted_area(board, rules.tax, rules.suicide));
+    let tally = position.count(&PointSet::EMPTY).tally;
+    let score = ByColour::from_fn(|colour| {
+        let (mut tally, groups) = (tally[colour], independent(board, &basic, colour).components());
+        (tally.stones, tally.territory) = (0, counted[colour].len());
+        tally.group_tax = if rules.tax == Tax::Groups { 2 * groups.count() } else { 0 };
+        tally.total()
+    });
+    let dead = ByColour::from_fn(|colour| board.stones(colour) & basic[colour.opponent()]);
+    (dead.black | dead.white, Margin::from_black_lead(score.black - score.white))
 }

@@ -77,7 +77,7 @@ impl Features {
         self.planes.resize(size.area(), 1 << ON_BOARD);
         self.globals.fill(0.0);
         self.encode_board(position);
-        self.encode_history(position, query.hide_ending_pass);
+        self.encode_history(position, query);
         self.encode_rules(position);
         if query.advantage != 0.0 {
             (self.globals[15], self.globals[16]) = (1.0, query.advantage / 2.0);
@@ -113,17 +113,14 @@ impl Features {
         self.mark(size, KO_BAN, (vacant - self.legal).iter().filter(repeats).collect());
 
         if rules.counting == Counting::Area {
-            let mut area = area::basic_area(board, rules.suicide || self.assumes_suicide);
-            if rules.tax != Tax::None {
-                area = area::without_seki_eyes(board, &area);
-            }
+            let area = area::counted_area(board, rules.tax, rules.suicide || self.assumes_suicide);
             for (side, colour) in sides.into_iter().enumerate() {
                 self.mark(size, AREA + side, area[colour]);
             }
         }
     }
 
-    fn encode_history(&mut self, position: &Position, hide_ending_pass: bool) {
+    fn encode_history(&mut self, position: &Position, query: &Query) {
         let (size, rules, turns) = (position.size(), position.rules(), position.turns());
         let ends = pass_would_end(position);
         // Where dead stones are agreed on, the net mustn't think that it has to capture them first.
@@ -131,8 +128,9 @@ impl Features {
             && rules.dead_stones == DeadStones::Agreed
             && position.passes_in_a_row() == 1
             && !history::would_repeat_pass(position);
-        let hidden = ends && (friendly || hide_ending_pass);
-        let shown = if hidden { 0 } else { history::shown(position) };
+        let hidden = ends && (friendly || query.hide_ending_pass);
+        let most = if hidden { 0 } else { turns.len().saturating_sub(query.hidden_moves) };
+        let shown = history::shown(position).min(most);
         self.globals[14] = f32::from(ends && !hidden);
         for (age, turn) in turns.iter().rev().take(shown).enumerate() {
             match turn.play {

@@ -1,7 +1,7 @@
 use ponnuki_rules::{Clock, Move};
 
 use super::level::Level;
-use crate::{Analysis, HumanProfile, Limits, Restriction};
+use crate::{Analysis, HumanProfile, Limits, Restriction, Search};
 
 /// How the engine is to play a move. The default is full strength, two seconds at most.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +23,9 @@ pub struct Player {
     pub restrictions: Vec<Restriction>,
     /// Whose play a human-style net imitates.
     pub profile: Option<HumanProfile>,
+    /// What its searches are like in all that the other fields leave unsaid.
+    #[doc(hidden)]
+    pub search: Search,
 }
 
 /// The engine's answer.

@@ -25,7 +25,7 @@ impl Turn<'_> {
             ownership: true,
             candidate_ownership: self.player.candidate_ownership,
             profile: self.player.profile,
-            ..Search::default()
+            ..self.player.search.clone()
         }
     }
 

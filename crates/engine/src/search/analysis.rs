@@ -3,6 +3,7 @@
 use ponnuki_rules::{Colour, Move};
 
 use super::utility::{Values, sign};
+use crate::Evaluation;
 
 /// One side's prospects.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -65,6 +66,34 @@ pub struct Candidate {
     pub ownership: Option<Vec<f32>>,
     /// The mirror image that was searched in its place.
     pub twin_of: Option<Move>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub raw: Option<RawCandidate>,
+}
+
+/// What only KataGo's protocols report of a move. A weight is visits, each counted by how sure the
+/// net was.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[doc(hidden)]
+pub struct RawCandidate {
+    /// The weight of the position after the move, however the search came to it.
+    pub weight: f32,
+    /// The part of that which came by this move.
+    pub edge_weight: f32,
+    /// The weight that it has earned in hindsight. It never rises down the list.
+    pub earned_weight: f32,
+    pub ownership_deviation: Option<Vec<f32>>,
+}
+
+/// What only KataGo's protocols report of the root.
+#[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
+pub struct RawRoot {
+    /// The net's opinion before any search.
+    pub evaluation: Evaluation,
+    pub weight: f32,
+    /// How much each point's ownership varies among the positions that were searched.
+    pub ownership_deviation: Option<Vec<f32>>,
 }
 
 /// The state of a search. Every figure is for [`to_move`](Self::to_move).
@@ -83,6 +112,9 @@ pub struct Analysis {
     pub policy: Vec<f32>,
     /// From 1 for the mover's points to −1 for the opponent's, in reading order, if asked for.
     pub ownership: Option<Vec<f32>>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub raw: Option<Box<RawRoot>>,
 }
 
 impl Analysis {

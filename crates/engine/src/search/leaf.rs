@@ -159,6 +159,12 @@ impl Leaf {
         sum.iter_mut().zip(&self.ownership).for_each(|(sum, &own)| *sum += scale * f32::from(own));
     }
 
+    /// The same for its square.
+    pub(super) fn add_ownership_square(&self, sum: &mut [f32], share: f32) {
+        let square = |&own: &i8| (f32::from(own) / 127.0).powi(2);
+        sum.iter_mut().zip(&self.ownership).for_each(|(sum, own)| *sum += share * square(own));
+    }
+
     pub(super) fn bytes(&self) -> usize {
         OVERHEAD + size_of_val(&*self.moves) + self.ownership.len()
     }

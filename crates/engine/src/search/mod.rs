@@ -29,10 +29,10 @@ use std::thread;
 use ponnuki_rules::{Move, Position};
 use web_time::Instant;
 
-pub use analysis::{Analysis, Candidate, Outlook};
+pub use analysis::{Analysis, Candidate, Outlook, RawCandidate, RawRoot};
 pub(crate) use budget::Budget;
 pub(crate) use keys::mix;
-pub use settings::{Cancel, Limits, RepeatableSearch, Restriction, Search, Watch};
+pub use settings::{Cancel, Limits, NetInput, RepeatableSearch, Restriction, Search, Watch};
 pub use shared::Counts;
 
 use crate::{Evaluator, Net};

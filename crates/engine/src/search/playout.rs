@@ -246,11 +246,9 @@ impl<'a> Worker<'a> {
                 && position.count(&PointSet::EMPTY).margin().winner() == Some(mover)
         };
         let query = Query {
-            symmetry: (mix(key, job.salt) % 8) as u8,
             optimism: 1.0,
-            advantage: job.search.advantage(mover),
             hide_ending_pass: stage != Stage::Playing && !wins_by_passing(),
-            profile: job.search.profile,
+            ..job.search.root_query(mover, mix(key, job.salt))
         };
         let evaluation = self.evaluator.evaluate(position, &query);
         match stage {

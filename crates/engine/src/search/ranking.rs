@@ -17,7 +17,7 @@ pub(super) struct Ranked<'a> {
     utility: f32,
     /// How far below that the lower bound lies.
     pub(super) radius: f32,
-    weight: f32,
+    pub(super) weight: f32,
 }
 
 /// The visited moves, best first.

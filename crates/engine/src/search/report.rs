@@ -3,9 +3,9 @@
 use ponnuki_rules::Move;
 
 use super::Search;
-use super::analysis::{Analysis, Candidate, Outlook};
+use super::analysis::{Analysis, Candidate, Outlook, RawCandidate, RawRoot};
 use super::graph::{Edge, Graph, Node};
-use super::leaf::index_of;
+use super::leaf::{Leaf, index_of};
 use super::ranking::{Ranked, rank};
 use super::root::Root;
 use super::utility::{RADIUS, sign};
@@ -20,13 +20,25 @@ impl Root {
         let root = graph.root();
         let outlook = Outlook::new(&root.estimate.values, root.mover);
         let ownership = |node| self.ownership(graph, node);
-        let mut candidates = Vec::new();
-        for Ranked { edge, child, radius, .. } in rank(graph) {
+        let deviation = |node, is_wanted: bool| {
+            (is_wanted && search.ownership_deviation).then(|| self.ownership_deviation(graph, node))
+        };
+        let (ranked, mut candidates) = (rank(graph), Vec::new());
+        // A move that is first by its lower bound must also weigh the most.
+        let mut most = ranked.iter().map(|it| it.weight).fold(0.0, f32::max);
+        for (order, Ranked { edge, child, radius, weight, .. }) in ranked.into_iter().enumerate() {
+            most = if order == 0 { most } else { most.min(weight) };
             let candidate = Candidate {
                 outlook: Outlook::new(&child.estimate.values, root.mover),
                 uncertainty: radius,
                 variation: variation(graph, edge),
                 ownership: search.candidate_ownership.then(|| ownership(child)),
+                raw: search.raw.then(|| RawCandidate {
+                    weight: child.estimate.weight,
+                    edge_weight: edge.weight(child),
+                    earned_weight: most,
+                    ownership_deviation: deviation(child, search.candidate_ownership),
+                }),
                 ..self.unsearched(edge, outlook)
             };
             self.add_with_twins(candidate, &mut candidates);
@@ -40,8 +52,16 @@ impl Root {
             visits: root.visits,
             outlook,
             candidates,
-            policy: self.opinion.policy.clone(),
+            policy: self.opinion.evaluation.policy.clone(),
             ownership: search.ownership.then(|| self.symmetric(&ownership(root))),
+            raw: search.raw.then(|| {
+                Box::new(RawRoot {
+                    evaluation: self.opinion.evaluation.clone(),
+                    weight: root.estimate.weight,
+                    ownership_deviation: deviation(root, search.ownership)
+                        .map(|deviation| self.symmetric(&deviation)),
+                })
+            }),
         }
     }
 
@@ -51,7 +71,7 @@ impl Root {
     }
 
     fn prior(&self, play: Move) -> f32 {
-        self.opinion.policy[index_of(self.position.size(), play)].max(0.0)
+        self.opinion.evaluation.policy[index_of(self.position.size(), play)].max(0.0)
     }
 
     fn unsearched(&self, edge: &Edge, outlook: Outlook) -> Candidate {
@@ -64,6 +84,7 @@ impl Root {
             variation: vec![(edge.play, edge.visits)],
             ownership: None,
             twin_of: None,
+            raw: None,
         }
     }
 
@@ -75,11 +96,16 @@ impl Root {
             let play = symmetry.play(size, searched.play);
             if candidates[first..].iter().all(|listed| listed.play != play) {
                 let turn = |&(play, visits): &(Move, u32)| (symmetry.play(size, play), visits);
+                let map = |values: &Vec<f32>| symmetry.map(size, values);
                 candidates.push(Candidate {
                     play,
                     prior: self.prior(play),
                     variation: searched.variation.iter().map(turn).collect(),
-                    ownership: searched.ownership.as_ref().map(|own| symmetry.map(size, own)),
+                    ownership: searched.ownership.as_ref().map(map),
+                    raw: searched.raw.as_ref().map(|raw| RawCandidate {
+                        ownership_deviation: raw.ownership_deviation.as_ref().map(map),
+                        ..*raw
+                    }),
                     twin_of: Some(searched.play),
                     ..*searched
                 });
@@ -88,10 +114,23 @@ impl Root {
     }
 
     fn ownership(&self, graph: &Graph, node: &Node) -> Vec<f32> {
-        let mut sum = vec![0.0; self.position.size().area()];
-        add_ownership(graph, node, 1.0, DEEPEST_OWNERSHIP, &mut sum);
         let sign = sign(self.position.to_move());
-        sum.iter().map(|own| (sign * own).clamp(-1.0, 1.0)).collect()
+        let mean = self.mean(graph, node, Leaf::add_ownership);
+        mean.iter().map(|own| (sign * own).clamp(-1.0, 1.0)).collect()
+    }
+
+    fn ownership_deviation(&self, graph: &Graph, node: &Node) -> Vec<f32> {
+        let squares = self.mean(graph, node, Leaf::add_ownership_square);
+        let deviation = |(square, own): (f32, f32)| (square - own * own).max(0.0).sqrt();
+        squares.into_iter().zip(self.ownership(graph, node)).map(deviation).collect()
+    }
+
+    /// For each point, the mean over a subtree of what `add` takes from a leaf.
+    fn mean(&self, graph: &Graph, node: &Node, add: fn(&Leaf, &mut [f32], f32)) -> Vec<f32> {
+        let mut sum = vec![0.0; self.position.size().area()];
+        let mut visit = |leaf: &Leaf, share| add(leaf, &mut sum, share);
+        share_out(graph, node, 1.0, DEEPEST_OWNERSHIP, &mut visit);
+        sum
     }
 
     /// Only one move of each class was searched, so the average leans towards those.
@@ -115,18 +154,18 @@ fn variation<'a>(graph: &'a Graph, first: &'a Edge) -> Vec<(Move, u32)> {
     line.take(LONGEST_VARIATION).map(|edge| (edge.play, edge.visits)).collect()
 }
 
-/// Adds a subtree's ownership. Children count by the square of their weight, so that refuted
-/// moves hardly show.
-fn add_ownership(graph: &Graph, node: &Node, share: f32, depth: usize, sum: &mut [f32]) {
+/// Visits a subtree's evaluations, each with its share. Children count by the square of their
+/// weight, so that refuted moves hardly show.
+fn share_out(graph: &Graph, node: &Node, share: f32, depth: usize, visit: &mut dyn FnMut(&Leaf, f32)) {
     let weights = || graph.children(node).map(|(edge, child)| (edge.weight(child), child));
     let total: f32 = weights().map(|(weight, _)| weight).sum();
     if share < LEAST_OWNERSHIP_SHARE || depth == 0 || total <= 0.0 {
-        return node.leaf.add_ownership(sum, share);
+        return visit(&node.leaf, share);
     }
     let below = share * total / (total + node.own.weight);
-    node.leaf.add_ownership(sum, share - below);
+    visit(&node.leaf, share - below);
     let squares: f32 = weights().map(|(weight, _)| weight * weight).sum();
     for (weight, child) in weights() {
-        add_ownership(graph, child, below * weight * weight / squares, depth - 1, sum);
+        share_out(graph, child, below * weight * weight / squares, depth - 1, visit);
     }
 }

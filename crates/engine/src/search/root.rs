@@ -12,11 +12,8 @@ use super::shared::Shared;
 use super::symmetry::Symmetry;
 use super::utility::Utility;
 use crate::features::area::pass_alive;
-use crate::features::pass_would_end;
-use crate::{Evaluator, Query};
+use crate::{Evaluation, Evaluator, Query};
 
-/// The root looks less eagerly for surprises than the nodes below it.
-const OPTIMISM: f32 = 0.2;
 /// Points lost by a move on a point whose owner is certain, and the ownership where that begins.
 const IDLE_PENALTY: f32 = 0.5;
 const CERTAIN: f32 = 0.95;
@@ -36,9 +33,8 @@ pub(super) struct Root {
 /// The net's evaluation of the root.
 pub(super) struct Opinion {
     leaf: Arc<Leaf>,
-    /// As [`crate::Evaluation`] has them.
-    pub(super) policy: Vec<f32>,
-    ownership: Vec<f32>,
+    query: Query,
+    pub(super) evaluation: Evaluation,
 }
 
 impl Root {
@@ -54,13 +50,17 @@ impl Root {
         // Step 1. Ask the net, unless the last search began here too.
         let keys = Keys::new(position, search);
         let key = keys.node(position, keys.situation(position), false);
-        let opinion = match previous.filter(|root| root.keys == keys && root.position == *position)
-        {
+        let query = |draw| search.root_query(position.to_move(), draw);
+        let is_the_same = |root: &Self| {
+            let asked = root.opinion.query;
+            root.keys == keys && root.position == *position && asked == query(asked.symmetry.into())
+        };
+        let opinion = match previous.filter(is_the_same) {
             Some(root) => root.opinion,
             None => {
                 shared.counts.evaluations += 1;
                 shared.counts.visits += 1;
-                Opinion::new(position, search, mix(key, salt), evaluator)
+                Opinion::new(position, query(mix(key, salt)), evaluator)
             }
         };
 
@@ -140,7 +140,7 @@ impl Root {
                 Move::Pass if rules.counting == Counting::Territory => PASS_PENALTY,
                 Move::Pass => 0.0,
                 Move::Play(point) => {
-                    let own = self.opinion.ownership[board.size().index(point)];
+                    let own = self.opinion.evaluation.ownership[board.size().index(point)];
                     let certainty = (own.abs() - CERTAIN) / (1.0 - CERTAIN);
                     let idle = certainty > 0.0 && !has_purpose(point, own);
                     if idle { IDLE_PENALTY * certainty } else { 0.0 }
@@ -152,20 +152,10 @@ impl Root {
 }
 
 impl Opinion {
-    fn new(position: &Position, search: &Search, draw: u64, evaluator: &mut Evaluator) -> Self {
-        let query = Query {
-            symmetry: (draw % 8) as u8,
-            optimism: OPTIMISM,
-            advantage: search.advantage(position.to_move()),
-            hide_ending_pass: pass_would_end(position),
-            profile: search.profile,
-        };
-        let evaluation = evaluator.evaluate(position, &query);
-        Self {
-            leaf: Arc::new(Leaf::without_moves(evaluation, position.to_move())),
-            policy: evaluation.policy.clone(),
-            ownership: evaluation.ownership.clone(),
-        }
+    fn new(position: &Position, query: Query, evaluator: &mut Evaluator) -> Self {
+        let evaluation = evaluator.evaluate(position, &query).clone();
+        let leaf = Arc::new(Leaf::without_moves(&evaluation, position.to_move()));
+        Self { leaf, query, evaluation }
     }
 
     /// An edge for every legal move that the caller allows, with priors that sum to 1.
@@ -178,7 +168,7 @@ impl Opinion {
                 position.check(play).is_ok() && !search.bars(position.to_move(), play, 0)
             })
             .map(|play| {
-                let prior = self.policy[index_of(size, play)].max(0.0);
+                let prior = self.evaluation.policy[index_of(size, play)].max(0.0);
                 Edge::new(play, prior.powf(flattening) + PRIOR_FLOOR)
             })
             .collect();

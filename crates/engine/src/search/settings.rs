@@ -8,7 +8,7 @@ use ponnuki_rules::{Colour, Move, PointSet, Position};
 use web_time::Instant;
 
 use super::Analysis;
-use crate::HumanProfile;
+use crate::{HumanProfile, Query};
 
 /// How far to search. Whichever limit comes first ends it; the default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -91,6 +91,38 @@ pub struct Search {
     pub black_advantage: f32,
     /// Whose play a human-style net imitates.
     pub profile: Option<HumanProfile>,
+    /// Whether to fill what only KataGo's protocols report: [`Analysis::raw`].
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub raw: bool,
+    /// Whether each ownership is to come with its deviation.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub ownership_deviation: bool,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub input: NetInput,
+}
+
+/// How a search shows positions to the net, which KataGo's settings can change.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct NetInput {
+    /// The one symmetry to use, in place of one at random.
+    pub symmetry: Option<u8>,
+    /// As [`Query::hidden_moves`].
+    pub hidden_moves: usize,
+    /// [`Query::optimism`] at the root.
+    pub root_optimism: f32,
+    /// [`Query::hide_ending_pass`] at the root.
+    pub root_hides_ending_pass: bool,
+}
+
+impl Default for NetInput {
+    fn default() -> Self {
+        // The root looks less eagerly for surprises than the nodes below it.
+        Self { symmetry: None, hidden_moves: 0, root_optimism: 0.2, root_hides_ending_pass: true }
+    }
 }
 
 impl Search {
@@ -108,8 +140,17 @@ impl Search {
         self.restrictions.iter().any(|restriction| depth < restriction.depth)
     }
 
-    pub(super) fn advantage(&self, colour: Colour) -> f32 {
-        self.black_advantage * super::utility::sign(colour)
+    /// How the net is shown the root. `draw` picks the symmetry.
+    #[doc(hidden)]
+    pub fn root_query(&self, mover: Colour, draw: u64) -> Query {
+        Query {
+            symmetry: self.input.symmetry.unwrap_or((draw % 8) as u8),
+            optimism: self.input.root_optimism,
+            advantage: self.black_advantage * super::utility::sign(mover),
+            hide_ending_pass: self.input.root_hides_ending_pass,
+            hidden_moves: self.input.hidden_moves,
+            profile: self.profile,
+        }
     }
 }
 

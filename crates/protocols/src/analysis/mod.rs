@@ -3,6 +3,7 @@
 //! Queries are searched one at a time on every thread, the highest priority first. Long ones have
 //! a lane of their own, so that a client that ponders still gets its quick answers.
 
+mod fields;
 mod query;
 mod queue;
 mod reply;
@@ -10,19 +11,19 @@ mod reply;
 use std::io::{self, BufRead, Write};
 use std::sync::Mutex;
 use std::thread;
+use std::time::{Duration, Instant};
 
-use ponnuki_engine::{Engine, Evaluator, Limits, Net, Resources, Watch};
+use ponnuki_engine::{Engine, Evaluator, Net, Resources, Watch};
 use serde_json::{Map, Value, json};
 
-use crate::Settings;
+use crate::{Settings, figures};
 use crate::lines::{Line, MOST_LINE_BYTES, read_line};
-use query::{Complaint, Fields, Query};
+use fields::{Complaint, Fields};
+use query::Query;
 use queue::{Job, Lane, Queue};
 
 /// The version of KataGo whose protocol is spoken. Clients refuse to talk to a lower number.
 const PROTOCOL_VERSION: &str = "1.16.4";
-/// For a query that sets no limit, when the settings don't either.
-const USUAL_VISITS: u32 = 500;
 
 /// How queries are answered.
 #[derive(Clone, Debug, Default)]
@@ -49,9 +50,6 @@ pub fn serve(
     mut input: impl BufRead,
     mut output: impl Write + Send,
 ) -> io::Result<()> {
-    if options.settings.limits == Limits::default() {
-        options.settings.limits = Limits::visits(USUAL_VISITS);
-    }
     options.human_net = options.human_net.or_else(|| net.is_human_style().then(|| net.clone()));
     let output = Mutex::new(Output { stream: &mut output, outcome: Ok(()) });
     let server = Server { net, options: &options, queue: Queue::default(), output: &output };
@@ -122,15 +120,15 @@ impl Server<'_, '_> {
     }
 
     fn accept(&self, id: &str, object: &Map<String, Value>) -> Result<(), Complaint> {
-        let (query, turns) = Query::read(id, Fields(object), &self.options.settings)?;
+        let (mut query, turns) = Query::read(id, Fields(object), &self.options.settings)?;
         // A warning has a line of its own, since clients discard a result that carries one.
         let warn =
-            |field: &str, text| self.send(&json!({ "id": id, "warning": text, "field": field }));
-        if let Some(field) = Fields(object).first_unknown() {
-            warn(field, "this field is not known, and is ignored");
+            |field: &str, text: &str| self.send(&json!({ "id": id, "warning": text, "field": field }));
+        for (field, text) in std::mem::take(&mut query.warnings) {
+            warn(&field, &text);
         }
-        if query.settings.profile.is_some() && self.options.human_net.is_none() {
-            warn("overrideSettings", "humanSLProfile needs a human-style net: give -human-model");
+        if let Some(text) = query.settings.lacks_human_net(self.options.human_net.is_some()) {
+            warn("overrideSettings", text);
         }
         self.queue.add(query, turns)
     }
@@ -147,7 +145,7 @@ impl Server<'_, '_> {
             }
             "query_models" => {
                 let nets = [self.net].into_iter().chain(&self.options.human_net);
-                echo["models"] = nets.map(reply::model).collect();
+                echo["models"] = nets.map(figures::of_net).collect();
             }
             "clear_cache" => self.queue.clear_caches(),
             action @ ("terminate" | "terminate_all") => {
@@ -179,24 +177,27 @@ impl Server<'_, '_> {
     }
 
     fn analyse(&self, job: &Job, engine: &mut Engine, human: &mut Option<Evaluator>) {
-        let (query, position) = (&job.query, job.query.position(job.turn));
-        let mut search = query.search(position.to_move());
-        search.profile = search.profile.filter(|_| self.net.is_human_style());
-        let human_net =
-            self.options.human_net.as_ref().filter(|_| query.settings.profile.is_some());
-        let human_policy = human_net.map(|net| {
-            let mut asked = ponnuki_engine::Query::default();
-            asked.profile = query.settings.profile;
+        let (query, (position, mut search)) = (&job.query, job.query.search(job.turn));
+        let human_net = self.options.human_net.as_ref().filter(|_| search.profile.is_some());
+        let human = human_net.map(|net| {
             let evaluator = human.get_or_insert_with(|| Evaluator::new(net));
-            evaluator.evaluate(&position, &asked).policy.clone()
+            evaluator.evaluate(&position, &search.root_query(position.to_move(), 0))
         });
-        let send = |analysis: &_, during_search| {
-            self.send(&reply::result(job, analysis, human_policy.as_deref(), during_search));
-        };
+        search.profile = search.profile.filter(|_| self.net.is_human_style());
+        let view = reply::View::new(job, &position, &search, human);
+
         let mut watch = Watch::new(&job.cancel);
-        if let Some(interval) = query.report_every {
-            watch = watch.reporting(interval, |analysis| send(analysis, true));
+        if let Some(interval) = query.first_report.into_iter().chain(query.report_every).min() {
+            // The search reports at the shorter of the two times, and the reports that are due go out.
+            let (began, mut due, view) = (Instant::now(), query.first_report.unwrap_or_default(), &view);
+            watch = watch.reporting(interval, move |analysis| {
+                if began.elapsed() >= due {
+                    let wait = query.report_every.map_or(Duration::MAX, |every| every - interval / 2);
+                    due = began.elapsed().saturating_add(wait);
+                    self.send(&view.result(analysis, true));
+                }
+            });
         }
-        send(&engine.analyse(&position, &search, &mut watch), false);
+        self.send(&view.result(&engine.analyse(&position, &search, &mut watch), false));
     }
 }

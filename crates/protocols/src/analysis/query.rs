@@ -1,95 +1,22 @@
-//! Reading a query. Every complaint names its field.
+//! Reading a query.
 
-use std::fmt::Display;
 use std::time::Duration;
 
-use ponnuki_engine::{Restriction, Search};
-use ponnuki_rules::{Board, Colour, Komi, KomiError, Move, Position, Setup, Size};
-use serde_json::{Map, Value};
+use ponnuki_engine::{Limits, Restriction, Search};
+use ponnuki_rules::{Board, Colour, Komi, KomiError, Move, Position, Setup, Size, katago};
+use serde_json::Value;
 
-use crate::moves::{self, MOST_MOVES};
-use crate::settings::{MOST_RESTRICTIONS, SHORTEST_INTERVAL};
+use super::fields::{Complaint, Fields, Reading};
+use crate::moves::{self, MOST_MOVES, Searched};
+use crate::settings::{MOST_RESTRICTIONS, Purpose, SHORTEST_INTERVAL, unheeded};
 use crate::{Settings, kata_rules};
 
-const USUAL_VARIATION: usize = 15;
-
-/// The fields that are read, and after them those of KataGo's that change nothing here.
-const KNOWN_FIELDS: &str = "id moves initialStones initialPlayer rules komi whiteHandicapBonus \
-    boardXSize boardYSize analyzeTurns maxVisits analysisPVLen includeOwnership \
-    includeMovesOwnership includePolicy includePVVisits avoidMoves allowMoves overrideSettings \
-    reportDuringSearchEvery priority priorities \
-    firstReportDuringSearchAfter rootPolicyTemperature rootFpuReductionMax";
-
-pub(super) struct Complaint {
-    pub(super) field: &'static str,
-    pub(super) message: String,
-}
-
-impl Complaint {
-    pub(super) fn new(field: &'static str, message: impl Display) -> Self {
-        Self { field, message: message.to_string() }
-    }
-}
-
-/// What a value should have been.
-type Reading<T> = Result<T, String>;
-
-#[derive(Clone, Copy)]
-pub(super) struct Fields<'a>(pub(super) &'a Map<String, Value>);
-
-impl<'a> Fields<'a> {
-    pub(super) fn optional<T>(
-        self,
-        field: &'static str,
-        read: impl FnOnce(&'a Value) -> Reading<T>,
-    ) -> Result<Option<T>, Complaint> {
-        let value = self.0.get(field).filter(|value| !value.is_null());
-        value.map(read).transpose().map_err(|message| Complaint { field, message })
-    }
-
-    pub(super) fn required<T>(
-        self,
-        field: &'static str,
-        read: impl FnOnce(&'a Value) -> Reading<T>,
-    ) -> Result<T, Complaint> {
-        self.optional(field, read)?
-            .ok_or_else(|| Complaint::new(field, format!("{field} is missing")))
-    }
-
-    fn flag(self, field: &'static str) -> Result<bool, Complaint> {
-        let read = |value: &Value| value.as_bool().ok_or("must be true or false".into());
-        Ok(self.optional(field, read)?.unwrap_or(false))
-    }
-
-    pub(super) fn first_unknown(self) -> Option<&'a str> {
-        let mut fields = self.0.keys().map(String::as_str);
-        fields.find(|&field| !KNOWN_FIELDS.split(' ').any(|known| known == field))
-    }
-
-    pub(super) fn text(value: &Value) -> Reading<&str> {
-        value.as_str().ok_or("must be a string".into())
-    }
-
-    /// Some clients' numbers are all floats, so 19.0 is 19.
-    fn integer(value: &Value) -> Reading<i64> {
-        let whole = value.as_f64().filter(|number| number.fract() == 0.0);
-        whole.map(|number| number as i64).ok_or("must be a whole number".into())
-    }
-
-    pub(super) fn count(value: &Value) -> Reading<usize> {
-        Self::integer(value)?.try_into().map_err(|_| "must not be negative".into())
-    }
-
-    fn colour(value: &Value) -> Reading<Colour> {
-        value.as_str().and_then(Colour::parse).ok_or("a colour is \"B\" or \"W\"".into())
-    }
-
-    pub(super) fn list<T>(
-        read: impl Fn(&Value) -> Reading<T>,
-    ) -> impl Fn(&Value) -> Reading<Vec<T>> {
-        move |value| value.as_array().ok_or("must be an array")?.iter().map(&read).collect()
-    }
-}
+/// The moves of a variation after its first.
+const USUAL_REPLIES: usize = 15;
+/// For a query that sets no limit, when the settings don't either.
+const USUAL_VISITS: u32 = 500;
+/// So many moves, each answered on the opposite point, may be mirror Go.
+const LEAST_MIRRORED: usize = 4;
 
 /// A game, and what is wanted of each turn that is searched.
 pub(super) struct Query {
@@ -98,12 +25,18 @@ pub(super) struct Query {
     moves: Vec<(Colour, Move)>,
     restrictions: Vec<Restriction>,
     pub(super) settings: Settings,
+    pub(super) limits: Limits,
+    pub(super) first_report: Option<Duration>,
     pub(super) report_every: Option<Duration>,
     pub(super) longest_variation: usize,
-    ownership: bool,
-    moves_ownership: bool,
+    pub(super) ownership: bool,
+    pub(super) ownership_deviation: bool,
+    pub(super) moves_ownership: bool,
+    pub(super) moves_deviation: bool,
     pub(super) policy: bool,
     pub(super) pv_visits: bool,
+    /// Each with its field.
+    pub(super) warnings: Vec<(String, String)>,
 }
 
 impl Query {
@@ -113,8 +46,13 @@ impl Query {
         fields: Fields,
         usual: &Settings,
     ) -> Result<(Self, Vec<(usize, i64)>), Complaint> {
-        let settings = read_settings(fields, usual)?;
+        let (settings, unheeded) = read_settings(fields, usual)?;
         let (setup, moves) = read_game(fields, &settings)?;
+        let mirror = (settings.expects_mirror && is_mirrored(setup.board.size(), &moves))
+            .then(|| unheeded::warning(&["antiMirror"]));
+        let of_settings = unheeded.into_iter().chain(mirror.flatten());
+        let of_settings = of_settings.map(|text| ("overrideSettings".to_owned(), text));
+        let limits = Some(settings.most()).filter(|&limits| limits != Limits::default());
         let turns = read_turns(fields, moves.len())?;
         let interval = |value: &Value| {
             let time = value.as_f64().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
@@ -123,17 +61,22 @@ impl Query {
         let size = setup.board.size();
         let mut restrictions = read_restrictions(fields, "avoidMoves", size, Restriction::avoid)?;
         restrictions.extend(read_restrictions(fields, "allowMoves", size, Restriction::allow)?);
-        let replies = fields.optional("analysisPVLen", Fields::count)?.unwrap_or(USUAL_VARIATION);
+        let replies = fields.optional("analysisPVLen", Fields::count)?.or(settings.replies);
         let query = Self {
             id: id.to_owned(),
             setup,
             moves,
             restrictions,
+            warnings: of_settings.chain(fields.ignored(&settings)).collect(),
+            limits: limits.unwrap_or(Limits::visits(USUAL_VISITS)),
             settings,
+            first_report: fields.optional("firstReportDuringSearchAfter", interval)?,
             report_every: fields.optional("reportDuringSearchEvery", interval)?,
-            longest_variation: replies.saturating_add(1),
+            longest_variation: replies.unwrap_or(USUAL_REPLIES).saturating_add(1),
             ownership: fields.flag("includeOwnership")?,
             moves_ownership: fields.flag("includeMovesOwnership")?,
+            ownership_deviation: fields.flag("includeOwnershipStdev")?,
+            moves_deviation: fields.flag("includeMovesOwnershipStdev")?,
             policy: fields.flag("includePolicy")?,
             pv_visits: fields.flag("includePVVisits")?,
         };
@@ -144,24 +87,20 @@ impl Query {
         self.setup.board.size()
     }
 
-    /// The game after so many moves.
-    pub(super) fn position(&self, turn: usize) -> Position {
-        let mut position = Position::new(self.setup);
+    /// The game after so many moves, and its search.
+    pub(super) fn search(&self, turn: usize) -> (Position, Search) {
+        let mut game = Position::new(self.setup);
         for &(colour, play) in &self.moves[..turn] {
-            position.force(colour, play);
+            game.force(colour, play);
         }
-        if let Some(&(colour, _)) = self.moves.get(turn) {
-            position.set_to_move(colour);
-        }
-        position
-    }
-
-    pub(super) fn search(&self, mover: Colour) -> Search {
-        let mut search = self.settings.search(mover);
-        (search.limits, search.afresh) = (self.settings.limits, true);
-        (search.ownership, search.candidate_ownership) = (self.ownership, self.moves_ownership);
+        let game = Searched::new(&game, game.to_move(), self.settings.counts_handicap_moves);
+        let mut search = self.settings.search(&game, Purpose::Query);
+        (search.limits, search.afresh) = (self.limits, true);
+        search.ownership = self.ownership || self.ownership_deviation;
+        search.candidate_ownership = self.moves_ownership || self.moves_deviation;
+        search.ownership_deviation = self.ownership_deviation || self.moves_deviation;
         search.restrictions.clone_from(&self.restrictions);
-        search
+        (game.position, search)
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -170,25 +109,34 @@ impl Query {
     }
 }
 
-fn read_settings(fields: Fields, usual: &Settings) -> Result<Settings, Complaint> {
+/// The query's settings, and the warning if some are not heeded.
+fn read_settings(fields: Fields, usual: &Settings) -> Result<(Settings, Option<String>), Complaint> {
     let mut settings = usual.clone();
-    let mut set = |key: &str, value: &Value| {
-        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        settings.set(key, &text).map(drop).map_err(|error| error.to_string())
-    };
-    fields.optional("overrideSettings", |value| {
-        let overrides = value.as_object().ok_or("must be an object")?.iter();
-        overrides.filter(|(_, value)| !value.is_null()).try_for_each(|(key, value)| set(key, value))
+    let warning = fields.optional("overrideSettings", |value| {
+        let overrides = value.as_object().ok_or("must be an object")?;
+        settings.set_fields(overrides).map_err(|error| error.to_string())
     })?;
     fields.optional("maxVisits", |value| {
-        Fields::integer(value).and_then(|_| set("maxVisits", value))
+        let visits = Fields::integer(value)?.to_string();
+        settings.set("maxVisits", &visits).map_err(|error| error.to_string())
     })?;
-    settings.rules = fields.optional("rules", kata_rules::from_json)?.unwrap_or(settings.rules);
+    if let Some(rules) = fields.optional("rules", kata_rules::from_json)? {
+        (settings.rules, settings.komi) = rules;
+    }
     fields.optional("whiteHandicapBonus", |value| {
         let bonus = if *value == 0 { "0" } else { Fields::text(value)? };
-        kata_rules::set_axis(&mut settings.rules, "whiteHandicapBonus", bonus)
+        katago::set_axis(&mut settings.rules, "whiteHandicapBonus", bonus)
     })?;
-    Ok(settings)
+    Ok((settings, warning.flatten()))
+}
+
+/// Whether the game has a run of moves that were each answered on the opposite point.
+fn is_mirrored(size: Size, moves: &[(Colour, Move)]) -> bool {
+    let answers = |pair: &[(Colour, Move)]| {
+        let points = pair[0].1.point().zip(pair[1].1.point());
+        points.is_some_and(|(own, answer)| size.index(own) + size.index(answer) + 1 == size.area())
+    };
+    moves.windows(2 * LEAST_MIRRORED).any(|run| run.chunks(2).all(answers))
 }
 
 fn read_game(
@@ -212,12 +160,19 @@ fn read_game(
         })
     };
 
-    let mut setup =
-        Setup::new(Board::new(size), settings.rules, komi.unwrap_or(settings.rules.komi()));
+    let komi = komi.or(settings.komi).unwrap_or(settings.rules.komi());
+    let mut setup = Setup::new(Board::new(size), settings.rules, komi);
     for (colour, play) in fields.optional("initialStones", stones())?.unwrap_or_default() {
         let point =
             play.point().ok_or_else(|| Complaint::new("initialStones", "a pass is no stone"))?;
-        setup.board.set(point, Some(colour));
+        // KataGo plays each stone, so one may capture, and one that would be suicide is left out.
+        setup.board.set(point, None);
+        let mut board = setup.board;
+        let captures = board.place(colour, point);
+        if captures.lost.is_empty() {
+            setup.board = board;
+            setup.prisoners[colour] += captures.taken.len();
+        }
     }
     let moves = fields.required("moves", stones())?;
     if moves.len() > MOST_MOVES {
@@ -225,13 +180,14 @@ fn read_game(
     }
     let mut game = Position::new(setup);
     for (number, &(colour, play)) in moves.iter().enumerate() {
-        moves::play(&mut game, colour, play).map_err(|reason| {
+        moves::play(&mut game, colour, play, true).map_err(|reason| {
             let name = size.move_name(play);
             Complaint::new("moves", format!("Illegal move {number}: {name}: {reason}"))
         })?;
     }
-    setup.handicap = moves::implied_handicap(&game);
-    let usual = if setup.handicap > 0 { Colour::White } else { Colour::Black };
+    let start = Searched::new(&Position::new(setup), Colour::Black, false).position;
+    let usual = if start.setup().handicap > 0 { Colour::White } else { Colour::Black };
+    let usual = moves.first().map_or(usual, |&(colour, _)| colour);
     setup.to_move = fields.optional("initialPlayer", Fields::colour)?.unwrap_or(usual);
     Ok((setup, moves))
 }

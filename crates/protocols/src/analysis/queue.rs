@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use ponnuki_engine::{Cancel, Limits};
 
-use super::query::{Complaint, Query};
+use super::fields::Complaint;
+use super::query::Query;
 
 /// The most turns that wait, and the most memory that their queries take.
 const MOST_TURNS: usize = 200_000;
@@ -70,7 +71,7 @@ impl Queue {
         if waiting + turns.len() > MOST_TURNS || state.bytes + query.bytes() > MOST_BYTES {
             return Err(Complaint::new("id", "too many queries are waiting; send it again later"));
         }
-        let (lane, bytes) = (Lane::of(query.settings.limits), query.bytes() / turns.len().max(1));
+        let (lane, bytes) = (Lane::of(query.limits), query.bytes() / turns.len().max(1));
         for (turn, priority) in turns {
             state.arrivals += 1;
             state.bytes += bytes;

@@ -1,7 +1,7 @@
 //! The commands that set up and change the game.
 
 use ponnuki_rules::{
-    Board, Colour, Counting, Ko, Move, Point, PointSet, Position, Rules, Setup, Size,
+    Board, Colour, Counting, Ko, Move, Point, PointSet, Position, Rules, Setup, Size, katago,
 };
 
 use super::Session;
@@ -13,9 +13,10 @@ impl Session<'_> {
     /// Plays a move for either side.
     pub(super) fn play(&mut self, colour: Colour, play: Move) -> Result<(), Failure> {
         self.check_length()?;
+        let played = moves::play(&mut self.position, colour, play, self.options.settings.as_katago);
         // Controllers compare these very words.
-        moves::play(&mut self.position, colour, play).map_err(|_| refusal("illegal move"))?;
-        self.changed();
+        played.map_err(|_| refusal("illegal move"))?;
+        self.awaits_reply = false;
         Ok(())
     }
 
@@ -27,32 +28,24 @@ impl Session<'_> {
         }
     }
 
-    fn changed(&mut self) {
-        self.awaits_reply = false;
-        if !self.handicap_is_stated {
-            self.position.set_handicap(moves::implied_handicap(&self.position));
-        }
-    }
-
     /// These stones, under the present rules and komi.
     fn setup(&self, board: Board) -> Setup {
         Setup::new(board, self.position.rules(), self.position.komi())
     }
 
-    pub(super) fn start(&mut self, position: Position, handicap_is_stated: bool) {
-        (self.position, self.handicap_is_stated) = (position, handicap_is_stated);
-        self.changed();
+    pub(super) fn start(&mut self, position: Position) {
+        (self.position, self.recorded_moves, self.awaits_reply) = (position, 0, false);
     }
 
     fn start_empty(&mut self, size: Size) -> Reply {
-        self.start(Position::new(self.setup(Board::new(size))), false);
+        self.start(Position::new(self.setup(Board::new(size))));
         self.reset_clocks();
         Ok(String::new())
     }
 
     fn start_with_handicap(&mut self, stones: &[Point]) -> String {
         let (size, setup) = (self.position.size(), self.setup(*self.position.board()));
-        self.start(Position::new(setup.with_handicap(stones.iter().copied())), true);
+        self.start(Position::new(setup.with_handicap(stones.iter().copied()))); 
         stones.iter().map(|&point| size.vertex(point) + " ").collect()
     }
 
@@ -78,7 +71,7 @@ pub(super) fn clear(session: &mut Session, _: Words) -> Reply {
 pub(super) fn set_komi(session: &mut Session, mut words: Words) -> Reply {
     let komi = words.word("a komi")?.parse().map_err(syntax_error)?;
     words.end()?;
-    session.position.set_komi(komi);
+    session.position.set_komi(session.options.settings.forced_komi.unwrap_or(komi));
     Ok(String::new())
 }
 
@@ -93,7 +86,7 @@ pub(super) fn set_rules(session: &mut Session, words: Words) -> Reply {
 
 pub(super) fn set_rule(session: &mut Session, mut words: Words) -> Reply {
     let (mut rules, key) = (session.position.rules(), words.word("a rule")?);
-    kata_rules::set_axis(&mut rules, key, words.rest()).map_err(refusal)?;
+    katago::set_axis(&mut rules, key, words.rest()).map_err(refusal)?;
     session.position.set_rules(rules);
     Ok(String::new())
 }
@@ -133,13 +126,16 @@ pub(super) fn place_free_handicap(session: &mut Session, words: Words) -> Reply 
 pub(super) fn set_free_handicap(session: &mut Session, words: Words) -> Reply {
     let size = session.position.size();
     let stones: Option<Vec<Point>> = words.map(|word| size.parse_vertex(word).ok()).collect();
+    // GTP asks for two stones at least, and KataGo doesn't.
+    let least = if session.options.settings.as_katago { 0 } else { 2 };
     let is_sound = |stones: &Vec<Point>| {
         let distinct = stones.iter().copied().collect::<PointSet>().len();
-        distinct == stones.len() && (2..size.area()).contains(&distinct)
+        distinct == stones.len() && (least..size.area()).contains(&distinct)
     };
     let stones = stones.filter(is_sound).ok_or_else(|| refusal("bad vertex list"))?;
     session.check_empty()?;
     session.start_with_handicap(&stones);
+    session.position.set_to_move(Colour::White);
     Ok(String::new())
 }
 
@@ -177,7 +173,8 @@ pub(super) fn undo(session: &mut Session, mut words: Words) -> Reply {
     for _ in 0..count {
         session.position.undo();
     }
-    session.changed();
+    session.recorded_moves = session.recorded_moves.min(session.position.turns().len());
+    session.awaits_reply = false;
     Ok(String::new())
 }
 
@@ -192,7 +189,14 @@ fn with_stones(mut board: Board, mut words: Words) -> Result<Board, Failure> {
 /// Starts afresh from these stones.
 pub(super) fn set_position(session: &mut Session, words: Words) -> Reply {
     let board = with_stones(Board::new(session.position.size()), words)?;
-    session.start(Position::new(session.setup(board)), false);
+    let mut chains = Colour::BOTH.into_iter().flat_map(|colour| board.chains(colour));
+    if 2 * board.occupied().len() != words.count() {
+        return Err(refusal("two stones are on one point"));
+    }
+    if chains.any(|chain| board.liberties(&chain).is_empty()) {
+        return Err(refusal("some stones have no liberties"));
+    }
+    session.start(Position::new(session.setup(board)));
     Ok(String::new())
 }
 
@@ -200,7 +204,7 @@ pub(super) fn set_position(session: &mut Session, words: Words) -> Reply {
 pub(super) fn set_up(session: &mut Session, words: Words) -> Reply {
     let mut setup = session.setup(with_stones(*session.position.board(), words)?);
     setup.prisoners = session.position.prisoners();
-    session.start(Position::new(setup), false);
+    session.start(Position::new(setup));
     Ok(String::new())
 }
 

@@ -2,9 +2,10 @@
 
 use ponnuki_records::safe_line;
 
-use super::analyse::{self, Dialect};
+use super::form::Dialect;
+use super::inbox::Trigger;
 use super::request::{Reply, Request, Words, refusal, syntax_error};
-use super::{Session, board, clocks, playing, raw, record};
+use super::{Session, analyse, board, clocks, params, playing, raw, record};
 use crate::lines::MOST_LINE_BYTES;
 
 type Command = fn(&mut Session, Words) -> Reply;
@@ -41,7 +42,14 @@ const COMMANDS: &[(&str, Command)] = &[
     ("lz-genmove_analyze", |session, words| analyse::genmove(session, words, Dialect::Leela)),
     ("kata-genmove_analyze", |session, words| analyse::genmove(session, words, Dialect::Kata)),
     ("kata-search", playing::suggest),
-    ("kata-search_analyze", |session, words| analyse::suggest(session, words, Dialect::Kata)),
+    ("kata-search_cancellable", playing::suggest_unless_cancelled),
+    ("kata-search_analyze", |session, words| analyse::suggest(session, words, Trigger::Interrupt)),
+    ("kata-search_analyze_cancellable", |session, words| {
+        analyse::suggest(session, words, Trigger::AnyLine)
+    }),
+    ("genmove_debug", playing::genmove),
+    ("kata-search_debug", playing::suggest),
+    ("gomill-cpu_time", cpu_time),
     ("stop", stop),
     ("set_position", board::set_position),
     ("printsgf", record::print),
@@ -51,10 +59,14 @@ const COMMANDS: &[(&str, Command)] = &[
     ("kata-get-rules", board::get_rules),
     ("kata-set-rules", board::set_rules),
     ("kata-set-rule", board::set_rule),
-    ("kata-list-params", list_params),
-    ("kata-get-param", get_param),
-    ("kata-set-param", set_param),
+    ("kata-list-params", params::list),
+    ("kata-get-param", params::get),
+    ("kata-get-params", params::get_all),
+    ("kata-set-param", params::set),
+    ("kata-set-params", params::set_all),
+    ("kata-get-models", params::models),
     ("kata-raw-nn", raw::raw_nn),
+    ("kata-raw-human-nn", raw::raw_human_nn),
     ("kata-time_settings", clocks::named_time_settings),
     ("kata-list_time_settings", |_, _| Ok(clocks::SYSTEMS.into())),
     // KGS's
@@ -64,7 +76,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("kgs-game_over", stop),
     // GoGui's
     ("gg-undo", board::undo),
-    ("cputime", |session, _| Ok(format!("{:.3}", session.thought.as_secs_f64()))),
+    ("cputime", cpu_time),
     ("gogui-interrupt", |_, _| Ok(String::new())),
     ("gogui-play_sequence", board::play_sequence),
     ("gogui-setup", board::set_up),
@@ -109,22 +121,6 @@ fn clear_cache(session: &mut Session, words: Words) -> Reply {
     stop(session, words)
 }
 
-fn list_params(session: &mut Session, _: Words) -> Reply {
-    Ok(session.options.settings.readable().map(|(name, _)| name).join(" "))
-}
-
-fn get_param(session: &mut Session, mut words: Words) -> Reply {
-    let key = words.word("a parameter")?;
-    let found = session.options.settings.readable().into_iter().find(|(name, _)| *name == key);
-    found.map(|(_, value)| value).ok_or_else(|| refusal("unknown parameter"))
-}
-
-fn set_param(session: &mut Session, mut words: Words) -> Reply {
-    match words.word("a parameter")? {
-        "rules" => board::set_rules(session, words),
-        key if session.options.settings.set(key, words.rest()).map_err(refusal)? => {
-            Ok(String::new())
-        }
-        _ => Err(refusal("unknown parameter")),
-    }
+fn cpu_time(session: &mut Session, _: Words) -> Reply {
+    Ok(format!("{:.3}", session.thought.as_secs_f64()))
 }

@@ -13,7 +13,7 @@ use crate::lines::{Line, read_line};
 const MOST_WAITING: usize = 64;
 
 /// What stops a search.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Trigger {
     /// Any line, or the end of the input.
     AnyLine,

@@ -6,7 +6,9 @@ mod analyse;
 mod board;
 mod clocks;
 mod commands;
+mod form;
 mod inbox;
+mod params;
 mod playing;
 mod raw;
 mod record;
@@ -15,10 +17,12 @@ mod request;
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use ponnuki_engine::{Engine, Level, Verdict, Watch};
-use ponnuki_rules::{ByColour, Clock, Position, Size};
+use ponnuki_engine::{Engine, Evaluator, Level, Net, Verdict, Watch};
+use ponnuki_rules::{ByColour, Clock, Colour, Position};
 
 use crate::Settings;
+use crate::moves::Searched;
+use crate::settings::Purpose;
 use inbox::{Inbox, Trigger};
 use request::{Failure, Request};
 
@@ -34,6 +38,10 @@ pub struct Options {
     pub level: Level,
     /// Limits, rules and the rest.
     pub settings: Settings,
+    /// The net that plays as `humanSLProfile` would, if that is not the engine's own.
+    pub human_net: Option<Net>,
+    /// For the moves that are drawn from it.
+    pub seed: Option<u64>,
 }
 
 impl Default for Options {
@@ -43,6 +51,8 @@ impl Default for Options {
             version: env!("CARGO_PKG_VERSION").into(),
             level: Level::Max,
             settings: Settings::default(),
+            human_net: None,
+            seed: None,
         }
     }
 }
@@ -58,14 +68,17 @@ pub fn serve(
     input: impl BufRead + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let (size, rules) = (Size::square(19).expect("the usual board"), options.settings.rules);
+    let Settings { size, rules, komi, forced_komi, .. } = options.settings;
+    let mut nets = options.human_net.iter().chain([engine.net()]);
     let mut session = Session {
+        human: nets.find(|net| net.is_human_style()).map(Evaluator::new),
+        random: options.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
         engine,
         options,
         inbox: Inbox::open(input)?,
         output: &mut output,
-        position: Position::empty(size, rules, rules.komi()),
-        handicap_is_stated: false,
+        position: Position::empty(size, rules, forced_komi.or(komi).unwrap_or(rules.komi())),
+        recorded_moves: 0,
         clocks: None,
         verdict: None,
         thought: Duration::ZERO,
@@ -88,9 +101,12 @@ struct Session<'a> {
     options: Options,
     inbox: Inbox,
     output: &'a mut dyn Write,
+    human: Option<Evaluator>,
+    random: fastrand::Rng,
+    /// Every move that the client has sent. [`Session::searched`] gives the part that counts.
     position: Position,
-    /// Whether a command has said what the handicap is, so that the moves needn't.
-    handicap_is_stated: bool,
+    /// How many of them came from a record that states its handicap.
+    recorded_moves: usize,
     clocks: Option<ByColour<Clock>>,
     /// The last judgement, so that the score and the lists of stones agree.
     verdict: Option<(Position, Verdict)>,
@@ -127,13 +143,26 @@ impl Session<'_> {
         self.output.flush()
     }
 
+    /// The game as it is searched and counted, with this side to move.
+    fn searched(&self, mover: Colour) -> Searched {
+        let mut game =
+            Searched::new(&self.position, mover, self.options.settings.counts_handicap_moves);
+        if game.start < self.recorded_moves {
+            game.position.set_handicap(self.position.setup().handicap);
+        }
+        game
+    }
+
     fn ponder(&mut self) {
         if self.awaits_reply && self.options.settings.ponders && self.options.level == Level::Max {
             let cancel = self.inbox.cancel_on(Trigger::AnyLine);
             if !cancel.is_cancelled() {
-                let mut search = ponnuki_engine::Search::default();
-                search.profile = self.options.settings.profile;
-                self.engine.analyse(&self.position, &search, &mut Watch::new(&cancel));
+                // The search is the engine's own, though the opponent is to move.
+                let (game, settings) = (self.searched(self.position.to_move()), &self.options.settings);
+                let mut search = settings.search(&game, Purpose::Move);
+                search.black_advantage = settings.black_advantage(game.position.to_move().opponent());
+                search.limits = settings.most_pondering();
+                self.engine.analyse(&game.position, &search, &mut Watch::new(&cancel));
             }
         }
     }

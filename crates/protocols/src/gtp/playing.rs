@@ -2,28 +2,45 @@
 
 use std::time::Instant;
 
-use ponnuki_engine::{Choice, Player, Watch};
-use ponnuki_rules::{Colour, DeadStones, PointSet};
+use ponnuki_engine::{Cancel, Choice, Evaluator, Level, Player, Watch, count_as_katago, policy_index};
+use ponnuki_rules::{Colour, DeadStones, Margin, Move, PointSet, Position};
 
 use super::Session;
 use super::inbox::Trigger;
 use super::request::{Failure, Reply, Words, syntax_error};
-use crate::moves::with_turn;
+use crate::settings::Purpose;
 
 impl Session<'_> {
-    /// How the engine would play this side now.
-    pub(super) fn player(&self, colour: Colour) -> Player {
+    /// The position with this side to move, and how the engine would play it.
+    pub(super) fn turn(&self, colour: Colour) -> (Position, Player) {
+        let (game, settings) = (self.searched(colour), &self.options.settings);
         let mut player = Player::default();
         player.level = self.options.level;
-        player.limits = self.options.settings.limits;
-        player.profile = self.options.settings.profile;
+        player.limits = settings.most();
+        player.profile = settings.profile;
         player.clock = self.clocks.map(|clocks| clocks[colour]);
-        player
+        player.search = settings.search(&game, Purpose::Move);
+        (game.position, player)
     }
 
-    fn choose(&mut self, colour: Colour, player: &Player) -> Choice {
-        let mut watch = Watch::new(&self.inbox.cancel_on(Trigger::Interrupt));
-        self.engine.choose(&with_turn(&self.position, colour), player, &mut watch)
+    fn choose(&mut self, (position, player): &(Position, Player), cancel: &Cancel) -> Choice {
+        let choice = self.engine.choose(position, player, &mut Watch::new(cancel));
+        self.humanise(position, player, choice)
+    }
+
+    /// Draws `humanSLChosenMoveProp` of the moves from the human-style net. The search still says
+    /// when to pass, and settles a dispute.
+    pub(super) fn humanise(&mut self, position: &Position, player: &Player, mut choice: Choice) -> Choice {
+        if let Some(human) = &mut self.human
+            && player.profile.is_some()
+            && player.level == Level::Max
+            && !player.cleanup
+            && choice.play != Move::Pass
+            && self.random.f32() < self.options.settings.human_share
+        {
+            choice.play = draw(human, position, player, &mut self.random).unwrap_or(choice.play);
+        }
+        choice
     }
 
     fn resigns(&self, choice: &Choice) -> bool {
@@ -51,17 +68,47 @@ impl Session<'_> {
         Ok(self.name_of(choice))
     }
 
-    fn dead_stones(&mut self) -> PointSet {
-        if self.position.rules().dead_stones == DeadStones::MustCapture {
-            return PointSet::EMPTY;
-        }
-        self.verdict.take_if(|(judged, _)| *judged != self.position);
-        let judge = || {
-            let cancel = self.inbox.cancel_on(Trigger::Interrupt);
-            (self.position.clone(), self.engine.judge(&self.position, &cancel))
+    /// The dead stones, the stones in seki and the result.
+    fn count(&mut self) -> (PointSet, PointSet, Margin) {
+        let position = self.searched(self.position.to_move()).position;
+        let dead = match position.rules().dead_stones {
+            DeadStones::MustCapture if self.options.settings.as_katago => {
+                let (dead, margin) = count_as_katago(&position);
+                return (dead, position.count(&dead).seki, margin);
+            }
+            DeadStones::MustCapture => PointSet::EMPTY,
+            DeadStones::Agreed => {
+                self.verdict.take_if(|(judged, _)| *judged != position);
+                let judge = || {
+                    let cancel = self.inbox.cancel_on(Trigger::Interrupt);
+                    (position.clone(), self.engine.judge(&position, &cancel))
+                };
+                self.verdict.get_or_insert_with(judge).1.dead
+            }
         };
-        self.verdict.get_or_insert_with(judge).1.dead
+        let count = position.count(&dead);
+        (dead, count.seki, count.margin())
     }
+}
+
+/// A stone that the player may play, each as often as the net's people would.
+fn draw(
+    human: &mut Evaluator,
+    position: &Position,
+    player: &Player,
+    random: &mut fastrand::Rng,
+) -> Option<Move> {
+    let mut search = player.search.clone();
+    search.restrictions.clone_from(&player.restrictions);
+    let (barred, query) =
+        (search.barred_moves(position), search.root_query(position.to_move(), random.u64(..)));
+    let policy = &human.evaluate(position, &query).policy;
+    let moves = (position.legal_points() - position.cycle_points()).iter().map(Move::Play);
+    // Each move runs a race at the speed of its chance, and the first to finish is drawn.
+    let timed = moves
+        .filter(|play| !barred.contains(play) && !position.voids_game(*play))
+        .map(|play| (play, -(1.0 - random.f32()).ln() / policy[policy_index(position, play)]));
+    timed.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(play, _)| play)
 }
 
 fn only_colour(mut words: Words) -> Result<Colour, Failure> {
@@ -71,29 +118,35 @@ fn only_colour(mut words: Words) -> Result<Colour, Failure> {
 
 pub(super) fn genmove(session: &mut Session, words: Words) -> Reply {
     let (began, colour) = (Instant::now(), only_colour(words)?);
-    let choice = session.choose(colour, &session.player(colour));
+    let choice = session.choose(&session.turn(colour), &session.inbox.cancel_on(Trigger::Interrupt));
     session.commit(&choice, began)
 }
 
 /// Settles a dispute, so it captures every dead stone and never resigns.
 pub(super) fn genmove_cleanup(session: &mut Session, words: Words) -> Reply {
     let (began, colour) = (Instant::now(), only_colour(words)?);
-    let mut player = session.player(colour);
-    player.cleanup = true;
-    let mut choice = session.choose(colour, &player);
+    let mut turn = session.turn(colour);
+    turn.1.cleanup = true;
+    let mut choice = session.choose(&turn, &session.inbox.cancel_on(Trigger::Interrupt));
     choice.resigns = false;
     session.commit(&choice, began)
 }
 
 pub(super) fn suggest(session: &mut Session, words: Words) -> Reply {
-    let colour = only_colour(words)?;
-    let choice = session.choose(colour, &session.player(colour));
+    let turn = session.turn(only_colour(words)?);
+    let choice = session.choose(&turn, &session.inbox.cancel_on(Trigger::Interrupt));
     Ok(session.name_of(&choice))
 }
 
+pub(super) fn suggest_unless_cancelled(session: &mut Session, words: Words) -> Reply {
+    let turn = session.turn(only_colour(words)?);
+    let cancel = session.inbox.cancel_on(Trigger::AnyLine);
+    let choice = session.choose(&turn, &cancel);
+    Ok(if cancel.is_cancelled() { "cancelled".into() } else { session.name_of(&choice) })
+}
+
 pub(super) fn final_score(session: &mut Session, _: Words) -> Reply {
-    let dead = session.dead_stones();
-    Ok(session.position.count(&dead).margin().to_string())
+    Ok(session.count().2.to_string())
 }
 
 /// One chain a line.
@@ -102,8 +155,7 @@ pub(super) fn final_status_list(session: &mut Session, words: Words) -> Reply {
     if !["alive", "seki", "dead"].contains(&status.as_str()) {
         return Err(syntax_error("expected alive, seki or dead"));
     }
-    let (dead, board) = (session.dead_stones(), *session.position.board());
-    let seki = session.position.count(&dead).seki;
+    let ((dead, seki, _), board) = (session.count(), *session.position.board());
     let stones = match status.as_str() {
         "dead" => dead,
         "seki" => seki,

@@ -1,8 +1,8 @@
 //! The commands that read and write game records.
 
-use std::fs::File;
+use std::path::Path;
 
-use ponnuki_records::{ReadError, Record, safe_line};
+use ponnuki_records::{Record, safe_line};
 
 use super::Session;
 use super::request::{Reply, Words, refusal, syntax_error};
@@ -16,7 +16,7 @@ pub(super) fn load(session: &mut Session, words: Words) -> Reply {
     if path.is_empty() {
         return Err(syntax_error("expected a file"));
     }
-    let file = File::open(path).map_err(ReadError::from).and_then(ponnuki_records::read_from);
+    let file = ponnuki_records::read_file(Path::new(path));
     let cannot = |cause: &str| refusal(format_args!("cannot load file: {}", safe_line(cause)));
     let record = file.map_err(|error| cannot(&error.to_string()))?.into_first();
 
@@ -35,8 +35,12 @@ pub(super) fn load(session: &mut Session, words: Words) -> Reply {
         position.set_to_move(colour);
     }
     position.set_rules(record.rules().unwrap_or(session.position.rules()));
-    position.set_komi(record.komi().unwrap_or(session.position.komi()));
-    session.start(position, true);
+    let usual = record.rules().map_or(session.position.komi(), |rules| rules.komi());
+    position.set_komi(session.options.settings.forced_komi.or(record.komi()).unwrap_or(usual));
+    session.start(position);
+    if record.handicap() >= 2 {
+        session.recorded_moves = session.position.turns().len();
+    }
     Ok(String::new())
 }
 
@@ -44,5 +48,7 @@ pub(super) fn load(session: &mut Session, words: Words) -> Reply {
 pub(super) fn print(session: &mut Session, mut words: Words) -> Reply {
     words.maybe(|word| (word == "-").then_some(()));
     words.end().map_err(|_| refusal("the record is only printed; name no file"))?;
-    Ok(Record::from_position(&session.position).to_sgf().replace('\n', ""))
+    let mut game = session.position.clone();
+    game.set_handicap(session.searched(game.to_move()).position.setup().handicap);
+    Ok(Record::from_position(&game).to_sgf().replace('\n', ""))
 }

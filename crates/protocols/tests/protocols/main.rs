@@ -7,6 +7,7 @@ mod analysis_engine;
 mod controller;
 mod gtp;
 mod gtp_clients;
+mod katago;
 #[cfg(unix)]
 mod matches;
 #[cfg(unix)]

@@ -36,10 +36,14 @@ impl Pipe {
 
     /// An engine with 12 visits a move, unless `change` says otherwise.
     pub(crate) fn gtp_with(change: impl FnOnce(&mut gtp::Options)) -> Self {
+        Self::gtp_on(NET.clone(), change)
+    }
+
+    pub(crate) fn gtp_on(net: Net, change: impl FnOnce(&mut gtp::Options)) -> Self {
         let mut options = gtp::Options::default();
         options.settings.limits = Limits::visits(12);
         change(&mut options);
-        let engine = Engine::new(NET.clone(), resources());
+        let engine = Engine::new(net, resources());
         Self::to(|input, output| _ = gtp::serve(engine, options, input, output))
     }
 
