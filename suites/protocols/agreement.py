@@ -43,7 +43,7 @@ def figures(what: str, ours: Json, theirs: Json, extras: Collection[str] = ()) -
     """We give each of KataGo's fields in its shape, no others but the extras, and its raw figures."""
     optional = {"isSymmetryOf"}
     same(f"the fields of {what}", sorted(set(ours) - optional - (set(extras) - set(theirs))), sorted(set(theirs) - optional))
-    for key in set(theirs) - optional:
+    for key in sorted(set(theirs) - optional):
         same(f"the kind of {what}'s {key}", kind(ours[key]), kind(theirs[key]))
         if key in RAW_LIMITS:
             near(f"{what}'s {key}", ours[key], theirs[key], RAW_LIMITS[key])
@@ -55,15 +55,15 @@ def kind(value: object) -> str:
     return "number" if type(value) in (int, float) else type(value).__name__
 
 
-def candidates(ours: list[Json], theirs: list[Json], extras: Collection[str] = ()) -> int:
-    """Compares the moves that both searches have tried, and returns how many those are."""
+def candidates(ours: list[Json], theirs: list[Json]) -> list[tuple[Json, Json]]:
+    """Compares the moves that both searches have tried, and returns them in pairs."""
     same("the order", [it["order"] for it in ours], list(range(len(ours))))
     # KataGo gives a mirror image the prior of the move that it searched, and we give its own.
     tried = {it["move"]: it for it in theirs if "isSymmetryOf" not in it}
-    shared = [it for it in ours if it["move"] in tried]
-    for candidate in shared:
-        figures(candidate["move"], candidate, tried[candidate["move"]], extras)
-    return len(shared)
+    pairs = [(it, tried[it["move"]]) for it in ours if it["move"] in tried]
+    for candidate, expected in pairs:
+        figures(candidate["move"], candidate, expected)
+    return pairs
 
 
 def ownership(ours: list[float], theirs: list[float], width: int) -> None:

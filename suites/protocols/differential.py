@@ -87,7 +87,7 @@ def run(number: int, options: argparse.Namespace, folder: Path) -> bool:
                 talk.run() if is_gtp else json_talk.converse(peers, dice, board)
         except (Differs, RuntimeError) as difference:
             if not options.mislead:
-                print(f"Run {number} differs in {difference}\n  with {games.text(settings)}\n  after {'; '.join(peers.sent)}")
+                print(f"Run {number} differs in {difference}\n  with {games.text({key: it for key, it in settings.items() if BASE.get(key) != it})}\n  after {'; '.join(peers.sent)}")
             return False
     return True
 

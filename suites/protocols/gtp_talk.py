@@ -6,13 +6,10 @@ from random import Random
 from typing import Any
 
 import seeded_games as games
-from agreement import Differs, candidates, figures, near, same
+from agreement import ONE_VISIT_LIMITS, Differs, candidates, figures, near, same
 from peers import Json, Peers
 from seeded_games import Board, seen
 
-# We give these in GTP too, where KataGo keeps them for JSON.
-EXTRAS = ["playSelectionValue", "edgeWeight", "rawWinrate", "rawLead", "rawScoreSelfplay", "rawScoreSelfplayStdev"]
-EXTRAS += ["rawNoResultProb"]
 DEBUGGING = {"kata-benchmark", "kata-debug-print-tc", "debug_moves"}
 OPTIONS = ["ownership", "ownershipStdev", "movesOwnership", "movesOwnershipStdev", "pvVisits", "pvEdgeVisits"]
 PARAMS: dict[str, list[object]] = {
@@ -183,6 +180,7 @@ class Conversation:
         dice = self.dice
         options = " ".join(f"{option} true" for option in OPTIONS if dice.random() < 0.3)
         colour = dice.choice(["", "", "B", "W"])
+        self.answers("clear_cache")
         after_pass = any(line.endswith(" pass") for line in self.peers.sent) and rules["scoring"] == "TERRITORY"
         # A move is always chosen as if a pass might end the game.
         if after_pass or dice.random() < 0.4:
@@ -196,13 +194,15 @@ class Conversation:
             answers = self.answers(" ".join(f"{command} {colour} 100000 rootInfo true {options}".split()))
             lines = [answer.splitlines()[-2] for answer in answers]
         (ours, our_root), (theirs, their_root) = map(analysis, lines)
-        figures("rootInfo", our_root, their_root, EXTRAS)
-        seen["a candidate in GTP"] += candidates(ours, theirs, EXTRAS)
-        # Two short searches differ, but not about who wins a game that both find decided.
-        leads = [our_root["scoreLead"], their_root["scoreLead"]]
-        if min(abs(lead) for lead in [*leads, our_root["rawLead"]]) > 10 and min(our_root["visits"], their_root["visits"]) < 20:
-            same("who leads", *(lead > 0 for lead in leads))
-            seen["a viewpoint in GTP"] += "reportAnalysisWinratesAs" in self.settings
+        figures("rootInfo", our_root, their_root)
+        for candidate, expected in candidates(ours, theirs):
+            # A move with one visit has the net's figures, so they show the viewpoint and the advantage.
+            both = (candidate, expected)
+            if all(it["visits"] == 1 and it["move"] != "pass" and "isSymmetryOf" not in it for it in both):
+                for key in ("winrate", "scoreLead"):
+                    near(f"{candidate['move']}'s {key}", candidate[key], expected[key], ONE_VISIT_LIMITS[key])
+                seen["a candidate in GTP"] += 1
+                seen["a viewpoint in GTP"] += "reportAnalysisWinratesAs" in self.settings
 
     def check_count(self) -> None:
         # A pass out of turn starts the game anew, and the next may only take the button.

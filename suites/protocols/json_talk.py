@@ -30,7 +30,7 @@ FAULTS: list[Json] = [
 
 
 def greet(peers: Peers) -> None:
-    for action in ["query_version", "query_models", "clear_cache", "terminate_all"]:
+    for action in ["query_version", "query_models", "terminate_all"]:
         peers.send(games.text({"id": "a", "action": action}))
         (ours,), (theirs,) = (peer.results(1) for peer in peers.both)
         figures(action, ours, theirs, ["engine"])
@@ -83,7 +83,7 @@ def compare(asked: Json, ours: Json, theirs: Json) -> None:
     same(f"{turn}'s player", root["currentPlayer"], expected["currentPlayer"])
     figures(turn, ours, theirs)
     figures(f"{turn}'s rootInfo", root, expected, ["scoreMean"])
-    seen["a candidate in JSON"] += candidates(ours["moveInfos"], theirs["moveInfos"])
+    seen["a candidate in JSON"] += len(candidates(ours["moveInfos"], theirs["moveInfos"]))
 
     restricted = False
     for key in ("allowMoves", "avoidMoves"):

@@ -133,7 +133,8 @@ impl Analysis {
         candidates: Vec<Candidate>,
         policy: Vec<f32>,
     ) -> Option<Self> {
-        let analysis = Self { to_move, visits, outlook, candidates, policy, ownership: None, raw: None };
+        let analysis =
+            Self { to_move, visits, outlook, candidates, policy, ownership: None, raw: None };
         Some(analysis).filter(|analysis| !analysis.candidates.is_empty())
     }
 }

@@ -25,7 +25,7 @@ pub use play::{Choice, Level, Player, Slice, UnknownLevel};
 pub use ponnuki_neural::{InstructionSet, Precision};
 pub use query::Query;
 pub use search::{
-    Analysis, Cancel, Candidate, Counts, Limits, NetInput, Outlook, RawCandidate, RawRoot, RepeatableSearch, Restriction, Search,
-    Watch,
+    Analysis, Cancel, Candidate, Counts, Limits, NetInput, Outlook, RawCandidate, RawRoot,
+    RepeatableSearch, Restriction, Search, Watch,
 };
 pub use verdict::Verdict;

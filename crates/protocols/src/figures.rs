@@ -23,6 +23,7 @@ fn of_outlook(outlook: Outlook, for_mover: bool) -> [(&'static str, f32); 6] {
     ]
 }
 
+/// The root's figures in JSON.
 pub(crate) fn of_root(analysis: &Analysis, for_mover: bool) -> Vec<(&'static str, f32)> {
     let mut figures = of_outlook(analysis.outlook, for_mover).to_vec();
     if let Some(raw) = &analysis.raw {
@@ -36,6 +37,20 @@ pub(crate) fn of_root(analysis: &Analysis, for_mover: bool) -> Vec<(&'static str
             ("rawNoResultProb", raw.evaluation.no_result),
             ("rawStWrError", net.winrate_error),
             ("rawStScoreError", net.score_error),
+            ("rawVarTimeLeft", raw.evaluation.variance_time.unwrap_or(UNSAID)),
+        ]);
+    }
+    figures
+}
+
+/// In GTP they are fewer, and the error is that of win − loss, which is twice the win rate's.
+pub(crate) fn of_root_in_gtp(analysis: &Analysis, for_mover: bool) -> Vec<(&'static str, f32)> {
+    let mut figures = of_outlook(analysis.outlook, for_mover).to_vec();
+    if let Some(raw) = &analysis.raw {
+        figures.extend([
+            ("weight", raw.weight),
+            ("rawStWrError", raw.evaluation.value_error.unwrap_or(UNSAID)),
+            ("rawStScoreError", raw.evaluation.score_error.unwrap_or(UNSAID)),
             ("rawVarTimeLeft", raw.evaluation.variance_time.unwrap_or(UNSAID)),
         ]);
     }
@@ -83,17 +98,12 @@ pub(crate) fn of_candidate(
 ) -> impl Iterator<Item = (&'static str, f32)> {
     let utility = candidate.outlook.utility - candidate.uncertainty;
     // A ranked level's moves come from no search that weighs them.
-    let [weight, edge_weight, earned_weight] =
-        candidate.raw.as_ref().map_or([candidate.visits as f32; 3], |raw| {
-            [raw.weight, raw.edge_weight, raw.earned_weight]
-        });
+    let weight = candidate.raw.as_ref().map_or(candidate.visits as f32, |raw| raw.weight);
     of_outlook(candidate.outlook, for_mover).into_iter().chain([
         ("prior", candidate.prior),
         ("lcb", winrate_bound(candidate, for_mover)),
         ("utilityLcb", if for_mover { utility } else { -utility }),
         ("weight", weight),
-        ("edgeWeight", edge_weight),
-        ("playSelectionValue", earned_weight),
     ])
 }
 

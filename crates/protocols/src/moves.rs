@@ -1,6 +1,6 @@
 //! Taking a client's word for a game, as KataGo does.
 
-use ponnuki_rules::{Colour, IllegalMove, Move, Position, Turn};
+use ponnuki_rules::{Board, Colour, IllegalMove, Move, Position, Turn};
 
 /// The longest game that a client can give: over twenty times the longest on record.
 pub(crate) const MOST_MOVES: usize = 10_000;
@@ -29,45 +29,34 @@ pub(crate) fn play(
     Ok(())
 }
 
-/// The part of a client's game that is searched.
-pub(crate) struct Searched {
-    pub(crate) position: Position,
-    /// How many of the client's moves came before it.
-    pub(crate) start: usize,
-    /// How many of its own moves reach to the last illegal one. The net has never seen such a move.
-    pub(crate) up_to_illegal: usize,
+/// The part of a client's game that is searched, and how many moves came before it.
+///
+/// A move out of turn means that the client is setting up a position, so the game starts anew
+/// there: no earlier board counts for superko, and the handicap is judged again. `counts_moves`
+/// says whether Black's first moves may be handicap stones.
+pub(crate) fn since_set_up(game: &Position, mover: Colour, counts_moves: bool) -> (Position, usize) {
+    let turns = game.turns();
+    let side_at = |index: usize| turns.get(index).map_or(mover, |turn| turn.colour);
+    let out_of_turn = (1..=turns.len()).rfind(|&index| side_at(index) == side_at(index - 1));
+    let start = out_of_turn.unwrap_or(0);
+
+    let mut earlier = game.clone();
+    (start..turns.len()).for_each(|_| _ = earlier.undo());
+    let mut setup = *game.setup();
+    (setup.board, setup.prisoners) = (*earlier.board(), earlier.prisoners());
+    setup.to_move = side_at(start);
+    let placed = if counts_moves { placed_before_white(&turns[start..]) } else { 0 };
+    setup.handicap = handicap(&setup.board, placed);
+
+    let mut position = Position::new(setup);
+    turns[start..].iter().for_each(|turn| _ = position.force(turn.colour, turn.play));
+    (position, start)
 }
 
-impl Searched {
-    /// A move out of turn means that the client is setting up a position, so the game starts anew
-    /// there: no earlier board counts for superko, and the handicap is judged again.
-    ///
-    /// `counts_moves` says whether Black's first moves may be handicap stones.
-    pub(crate) fn new(game: &Position, mover: Colour, counts_moves: bool) -> Self {
-        let turns = game.turns();
-        let side_at = |index: usize| turns.get(index).map_or(mover, |turn| turn.colour);
-        let out_of_turn = (1..=turns.len()).rfind(|&index| side_at(index) == side_at(index - 1));
-        let start = out_of_turn.unwrap_or(0);
-
-        let mut earlier = game.clone();
-        (start..turns.len()).for_each(|_| _ = earlier.undo());
-        let mut setup = *game.setup();
-        (setup.board, setup.prisoners) = (*earlier.board(), earlier.prisoners());
-        setup.to_move = side_at(start);
-        let placed = if counts_moves { placed_before_white(&turns[start..]) } else { 0 };
-        let stones = setup.board.stones(Colour::Black).len() + placed;
-        let is_handicap = stones >= 2 && setup.board.stones(Colour::White).is_empty();
-        setup.handicap = if is_handicap { stones } else { 0 };
-
-        let (mut position, mut up_to_illegal) = (Position::new(setup), 0);
-        for (index, turn) in turns[start..].iter().enumerate() {
-            if position.check(turn.play).is_err() {
-                up_to_illegal = index + 1;
-            }
-            position.force(turn.colour, turn.play);
-        }
-        Self { position, start, up_to_illegal }
-    }
+/// The handicap of a game that starts with this board, if Black then places so many stones more.
+pub(crate) fn handicap(board: &Board, placed: usize) -> usize {
+    let stones = board.stones(Colour::Black).len() + placed;
+    if stones >= 2 && board.stones(Colour::White).is_empty() { stones } else { 0 }
 }
 
 /// Black's stones before White's first. Some servers have White pass between them.

@@ -156,7 +156,13 @@ fn variation<'a>(graph: &'a Graph, first: &'a Edge) -> Vec<(Move, u32)> {
 
 /// Visits a subtree's evaluations, each with its share. Children count by the square of their
 /// weight, so that refuted moves hardly show.
-fn share_out(graph: &Graph, node: &Node, share: f32, depth: usize, visit: &mut dyn FnMut(&Leaf, f32)) {
+fn share_out(
+    graph: &Graph,
+    node: &Node,
+    share: f32,
+    depth: usize,
+    visit: &mut dyn FnMut(&Leaf, f32),
+) {
     let weights = || graph.children(node).map(|(edge, child)| (edge.weight(child), child));
     let total: f32 = weights().map(|(weight, _)| weight).sum();
     if share < LEAST_OWNERSHIP_SHARE || depth == 0 || total <= 0.0 {

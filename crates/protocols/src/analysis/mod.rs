@@ -16,8 +16,8 @@ use std::time::{Duration, Instant};
 use ponnuki_engine::{Engine, Evaluator, Net, Resources, Watch};
 use serde_json::{Map, Value, json};
 
-use crate::{Settings, figures};
 use crate::lines::{Line, MOST_LINE_BYTES, read_line};
+use crate::{Settings, figures};
 use fields::{Complaint, Fields};
 use query::Query;
 use queue::{Job, Lane, Queue};
@@ -122,8 +122,9 @@ impl Server<'_, '_> {
     fn accept(&self, id: &str, object: &Map<String, Value>) -> Result<(), Complaint> {
         let (mut query, turns) = Query::read(id, Fields(object), &self.options.settings)?;
         // A warning has a line of its own, since clients discard a result that carries one.
-        let warn =
-            |field: &str, text: &str| self.send(&json!({ "id": id, "warning": text, "field": field }));
+        let warn = |field: &str, text: &str| {
+            self.send(&json!({ "id": id, "warning": text, "field": field }))
+        };
         for (field, text) in std::mem::take(&mut query.warnings) {
             warn(&field, &text);
         }
@@ -189,10 +190,12 @@ impl Server<'_, '_> {
         let mut watch = Watch::new(&job.cancel);
         if let Some(interval) = query.first_report.into_iter().chain(query.report_every).min() {
             // The search reports at the shorter of the two times, and the reports that are due go out.
-            let (began, mut due, view) = (Instant::now(), query.first_report.unwrap_or_default(), &view);
+            let (began, mut due, view) =
+                (Instant::now(), query.first_report.unwrap_or_default(), &view);
             watch = watch.reporting(interval, move |analysis| {
                 if began.elapsed() >= due {
-                    let wait = query.report_every.map_or(Duration::MAX, |every| every - interval / 2);
+                    let wait =
+                        query.report_every.map_or(Duration::MAX, |every| every - interval / 2);
                     due = began.elapsed().saturating_add(wait);
                     self.send(&view.result(analysis, true));
                 }

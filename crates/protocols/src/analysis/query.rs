@@ -7,7 +7,7 @@ use ponnuki_rules::{Board, Colour, Komi, KomiError, Move, Position, Setup, Size,
 use serde_json::Value;
 
 use super::fields::{Complaint, Fields, Reading};
-use crate::moves::{self, MOST_MOVES, Searched};
+use crate::moves::{self, MOST_MOVES};
 use crate::settings::{MOST_RESTRICTIONS, Purpose, SHORTEST_INTERVAL, unheeded};
 use crate::{Settings, kata_rules};
 
@@ -93,14 +93,14 @@ impl Query {
         for &(colour, play) in &self.moves[..turn] {
             game.force(colour, play);
         }
-        let game = Searched::new(&game, game.to_move(), self.settings.counts_handicap_moves);
+        let (game, _) = moves::since_set_up(&game, game.to_move(), self.settings.counts_handicap_moves);
         let mut search = self.settings.search(&game, Purpose::Query);
         (search.limits, search.afresh) = (self.limits, true);
         search.ownership = self.ownership || self.ownership_deviation;
         search.candidate_ownership = self.moves_ownership || self.moves_deviation;
         search.ownership_deviation = self.ownership_deviation || self.moves_deviation;
         search.restrictions.clone_from(&self.restrictions);
-        (game.position, search)
+        (game, search)
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -110,7 +110,10 @@ impl Query {
 }
 
 /// The query's settings, and the warning if some are not heeded.
-fn read_settings(fields: Fields, usual: &Settings) -> Result<(Settings, Option<String>), Complaint> {
+fn read_settings(
+    fields: Fields,
+    usual: &Settings,
+) -> Result<(Settings, Option<String>), Complaint> {
     let mut settings = usual.clone();
     let warning = fields.optional("overrideSettings", |value| {
         let overrides = value.as_object().ok_or("must be an object")?;
@@ -185,8 +188,7 @@ fn read_game(
             Complaint::new("moves", format!("Illegal move {number}: {name}: {reason}"))
         })?;
     }
-    let start = Searched::new(&Position::new(setup), Colour::Black, false).position;
-    let usual = if start.setup().handicap > 0 { Colour::White } else { Colour::Black };
+    let usual = if moves::handicap(&setup.board, 0) > 0 { Colour::White } else { Colour::Black };
     let usual = moves.first().map_or(usual, |&(colour, _)| colour);
     setup.to_move = fields.optional("initialPlayer", Fields::colour)?.unwrap_or(usual);
     Ok((setup, moves))

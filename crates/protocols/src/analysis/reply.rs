@@ -56,7 +56,8 @@ impl<'a> View<'a> {
         reply["rootInfo"] = root;
         // Before any move has a visit, KataGo lists none, and we list the likeliest.
         let is_listed = |it: &&Candidate| {
-            (it.visits > 0 || !query.settings.as_katago) && !(self.bars_pass && it.play == Move::Pass)
+            (it.visits > 0 || !query.settings.as_katago)
+                && !(self.bars_pass && it.play == Move::Pass)
         };
         let candidates = analysis.candidates.iter().filter(is_listed).enumerate();
         reply["moveInfos"] =
@@ -67,8 +68,10 @@ impl<'a> View<'a> {
             analysis.ownership.as_ref().filter(|_| query.ownership),
             raw.and_then(|raw| raw.ownership_deviation.as_ref()),
         );
-        let policies =
-            [("policy", Some(&analysis.policy)), ("humanPolicy", self.human.map(|net| &net.policy))];
+        let policies = [
+            ("policy", Some(&analysis.policy)),
+            ("humanPolicy", self.human.map(|net| &net.policy)),
+        ];
         for (key, policy) in policies.into_iter().filter(|_| query.policy) {
             if let Some(policy) = policy {
                 reply[key] = policy.iter().map(|&prior| rounded(prior, 1e9)).collect();
@@ -80,7 +83,9 @@ impl<'a> View<'a> {
     fn move_info(&self, order: usize, candidate: &Candidate) -> Value {
         let (query, size) = (&self.job.query, self.job.query.size());
         let variation = || candidate.variation.iter().take(query.longest_variation);
-        let mut info = object(figures::of_candidate(candidate, self.for_mover));
+        let raw = candidate.raw.clone().unwrap_or_default();
+        let weights = [("edgeWeight", raw.edge_weight), ("playSelectionValue", raw.earned_weight)];
+        let mut info = object(figures::of_candidate(candidate, self.for_mover).chain(weights));
         info["move"] = size.move_name(candidate.play).into();
         info["order"] = order.into();
         info["visits"] = candidate.visits.into();
@@ -97,18 +102,18 @@ impl<'a> View<'a> {
             let index = candidate.play.point().map_or(size.area(), |point| size.index(point));
             info["humanPrior"] = rounded(human.policy[index], 1e9).into();
         }
-        let raw = candidate.raw.as_ref().filter(|_| query.moves_deviation);
         self.add_maps(
             &mut info,
             candidate.ownership.as_ref().filter(|_| query.moves_ownership),
-            raw.and_then(|raw| raw.ownership_deviation.as_ref()),
+            raw.ownership_deviation.as_ref().filter(|_| query.moves_deviation),
         );
         info
     }
 
     fn add_maps(&self, to: &mut Value, ownership: Option<&Vec<f32>>, deviation: Option<&Vec<f32>>) {
         let sign = if self.for_mover { 1.0 } else { -1.0 };
-        for (key, map, sign) in [("ownership", ownership, sign), ("ownershipStdev", deviation, 1.0)] {
+        for (key, map, sign) in [("ownership", ownership, sign), ("ownershipStdev", deviation, 1.0)]
+        {
             if let Some(map) = map {
                 to[key] = map.iter().map(|value| rounded(sign * value, 1e4)).collect();
             }

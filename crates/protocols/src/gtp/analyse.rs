@@ -22,7 +22,7 @@ pub(super) fn stream(session: &mut Session, words: Words, dialect: Dialect) -> R
 
     let cancel = session.inbox.cancel_on(Trigger::AnyLine);
     let mut feed = Feed::new(&form, session.output, &cancel);
-    let analysis = session.engine.analyse(&game.position, &search, &mut feed.watch());
+    let analysis = session.engine.analyse(&game, &search, &mut feed.watch());
     // Every request gets one line at least. A search that ran out of work gives its last.
     if feed.lines == 0 || !cancel.is_cancelled() {
         feed.send(&analysis);

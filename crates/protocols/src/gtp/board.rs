@@ -45,7 +45,7 @@ impl Session<'_> {
 
     fn start_with_handicap(&mut self, stones: &[Point]) -> String {
         let (size, setup) = (self.position.size(), self.setup(*self.position.board()));
-        self.start(Position::new(setup.with_handicap(stones.iter().copied()))); 
+        self.start(Position::new(setup.with_handicap(stones.iter().copied())));
         stones.iter().map(|&point| size.vertex(point) + " ").collect()
     }
 

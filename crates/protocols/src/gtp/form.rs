@@ -41,7 +41,12 @@ pub(super) struct Form {
 }
 
 impl Form {
-    pub(super) fn read(mut words: Words, dialect: Dialect, position: &Position, settings: &Settings) -> Result<Self, Failure> {
+    pub(super) fn read(
+        mut words: Words,
+        dialect: Dialect,
+        position: &Position,
+        settings: &Settings,
+    ) -> Result<Self, Failure> {
         let colour = words.maybe(Colour::parse).unwrap_or(position.to_move());
         let replies = settings.replies.or(settings.as_katago.then_some(KATAGOS_REPLIES));
         let mut form = Self {
@@ -115,7 +120,7 @@ impl Form {
         let mut parts: Vec<String> =
             listed.enumerate().map(|(order, candidate)| self.info(order, candidate)).collect();
         if self.root_info {
-            let figures = pairs(figures::of_root(analysis, self.for_mover));
+            let figures = pairs(figures::of_root_in_gtp(analysis, self.for_mover));
             parts.push(format!("rootInfo visits {}{figures}", analysis.visits));
         }
         let ownership = analysis.ownership.as_ref().filter(|_| self.ownership);
@@ -125,7 +130,12 @@ impl Form {
     }
 
     /// Ownership and its deviation, under this name, as far as they are given.
-    fn maps(&self, name: &str, ownership: Option<&Vec<f32>>, deviation: Option<&Vec<f32>>) -> String {
+    fn maps(
+        &self,
+        name: &str,
+        ownership: Option<&Vec<f32>>,
+        deviation: Option<&Vec<f32>>,
+    ) -> String {
         let sign = if self.for_mover { 1.0 } else { -1.0 };
         let map = |suffix: &str, values: Option<&Vec<f32>>, sign: f32| {
             let numbers = values?.iter().map(|value| format!(" {:.4}", sign * value));
@@ -164,10 +174,14 @@ impl Form {
                 text += &format!(" isSymmetryOf {}", name(twin));
             }
         } else {
-            let outlook = if self.for_mover { candidate.outlook } else { candidate.outlook.reversed() };
-            let [winrate, prior, bound] =
-                [outlook.winrate, candidate.prior, figures::winrate_bound(candidate, self.for_mover)]
-                    .map(|share| (share * 10_000.0).round() as u32);
+            let outlook =
+                if self.for_mover { candidate.outlook } else { candidate.outlook.reversed() };
+            let [winrate, prior, bound] = [
+                outlook.winrate,
+                candidate.prior,
+                figures::winrate_bound(candidate, self.for_mover),
+            ]
+            .map(|share| (share * 10_000.0).round() as u32);
             text += &format!(" winrate {winrate} prior {prior} lcb {bound}");
         }
         let variation = || candidate.variation.iter().take(self.longest_variation);

@@ -20,9 +20,8 @@ use std::time::Duration;
 use ponnuki_engine::{Engine, Evaluator, Level, Net, Verdict, Watch};
 use ponnuki_rules::{ByColour, Clock, Colour, Position};
 
-use crate::Settings;
-use crate::moves::Searched;
 use crate::settings::Purpose;
+use crate::{Settings, moves};
 use inbox::{Inbox, Trigger};
 use request::{Failure, Request};
 
@@ -69,9 +68,9 @@ pub fn serve(
     mut output: impl Write,
 ) -> io::Result<()> {
     let Settings { size, rules, komi, forced_komi, .. } = options.settings;
-    let mut nets = options.human_net.iter().chain([engine.net()]);
+    let human = options.human_net.iter().chain([engine.net()]).find(|net| net.is_human_style());
     let mut session = Session {
-        human: nets.find(|net| net.is_human_style()).map(Evaluator::new),
+        human: human.map(Evaluator::new),
         random: options.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
         engine,
         options,
@@ -144,13 +143,13 @@ impl Session<'_> {
     }
 
     /// The game as it is searched and counted, with this side to move.
-    fn searched(&self, mover: Colour) -> Searched {
-        let mut game =
-            Searched::new(&self.position, mover, self.options.settings.counts_handicap_moves);
-        if game.start < self.recorded_moves {
-            game.position.set_handicap(self.position.setup().handicap);
+    fn searched(&self, mover: Colour) -> Position {
+        let counts_moves = self.options.settings.counts_handicap_moves;
+        let (mut position, start) = moves::since_set_up(&self.position, mover, counts_moves);
+        if start < self.recorded_moves {
+            position.set_handicap(self.position.setup().handicap);
         }
-        game
+        position
     }
 
     fn ponder(&mut self) {
@@ -158,11 +157,13 @@ impl Session<'_> {
             let cancel = self.inbox.cancel_on(Trigger::AnyLine);
             if !cancel.is_cancelled() {
                 // The search is the engine's own, though the opponent is to move.
-                let (game, settings) = (self.searched(self.position.to_move()), &self.options.settings);
+                let (game, settings) =
+                    (self.searched(self.position.to_move()), &self.options.settings);
                 let mut search = settings.search(&game, Purpose::Move);
-                search.black_advantage = settings.black_advantage(game.position.to_move().opponent());
+                search.black_advantage =
+                    settings.black_advantage(game.to_move().opponent());
                 search.limits = settings.most_pondering();
-                self.engine.analyse(&game.position, &search, &mut Watch::new(&cancel));
+                self.engine.analyse(&game, &search, &mut Watch::new(&cancel));
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
-use ponnuki_engine::{Cancel, Choice, Evaluator, Level, Player, Watch, count_as_katago, policy_index};
+use ponnuki_engine::{
+    Cancel, Choice, Evaluator, Level, Player, Watch, count_as_katago, policy_index,
+};
 use ponnuki_rules::{Colour, DeadStones, Margin, Move, PointSet, Position};
 
 use super::Session;
@@ -20,7 +22,7 @@ impl Session<'_> {
         player.profile = settings.profile;
         player.clock = self.clocks.map(|clocks| clocks[colour]);
         player.search = settings.search(&game, Purpose::Move);
-        (game.position, player)
+        (game, player)
     }
 
     fn choose(&mut self, (position, player): &(Position, Player), cancel: &Cancel) -> Choice {
@@ -30,7 +32,12 @@ impl Session<'_> {
 
     /// Draws `humanSLChosenMoveProp` of the moves from the human-style net. The search still says
     /// when to pass, and settles a dispute.
-    pub(super) fn humanise(&mut self, position: &Position, player: &Player, mut choice: Choice) -> Choice {
+    pub(super) fn humanise(
+        &mut self,
+        position: &Position,
+        player: &Player,
+        mut choice: Choice,
+    ) -> Choice {
         if let Some(human) = &mut self.human
             && player.profile.is_some()
             && player.level == Level::Max
@@ -70,7 +77,7 @@ impl Session<'_> {
 
     /// The dead stones, the stones in seki and the result.
     fn count(&mut self) -> (PointSet, PointSet, Margin) {
-        let position = self.searched(self.position.to_move()).position;
+        let position = self.searched(self.position.to_move());
         let dead = match position.rules().dead_stones {
             DeadStones::MustCapture if self.options.settings.as_katago => {
                 let (dead, margin) = count_as_katago(&position);
@@ -118,7 +125,8 @@ fn only_colour(mut words: Words) -> Result<Colour, Failure> {
 
 pub(super) fn genmove(session: &mut Session, words: Words) -> Reply {
     let (began, colour) = (Instant::now(), only_colour(words)?);
-    let choice = session.choose(&session.turn(colour), &session.inbox.cancel_on(Trigger::Interrupt));
+    let choice =
+        session.choose(&session.turn(colour), &session.inbox.cancel_on(Trigger::Interrupt));
     session.commit(&choice, began)
 }
 

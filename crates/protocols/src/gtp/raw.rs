@@ -42,7 +42,7 @@ fn read(session: &Session, mut words: Words) -> Result<(Position, Query, Range<u
         let read = |word: &str| word.parse().ok().filter(|optimism| (0.0..=1.0).contains(optimism));
         query.optimism = words.expect("an optimism from 0 to 1", read)?;
     }
-    words.end().map(|()| (game.position, query, symmetries))
+    words.end().map(|()| (game, query, symmetries))
 }
 
 fn describe(position: &Position, symmetry: u8, net: &Evaluation, is_human: bool) -> String {
@@ -51,7 +51,8 @@ fn describe(position: &Position, symmetry: u8, net: &Evaluation, is_human: bool)
         Colour::Black => (-1.0, net.loss, net.win),
     };
     let (score, square) = (sign * net.score_mean, net.score_mean_square);
-    let mut figures = vec![("whiteWin", win, 6), ("whiteLoss", loss, 6), ("noResult", net.no_result, 6)];
+    let mut figures =
+        vec![("whiteWin", win, 6), ("whiteLoss", loss, 6), ("noResult", net.no_result, 6)];
     if is_human {
         figures.extend([("whiteScore", score, 3), ("whiteScoreSq", square, 3)]);
     } else {

@@ -49,6 +49,6 @@ pub(super) fn print(session: &mut Session, mut words: Words) -> Reply {
     words.maybe(|word| (word == "-").then_some(()));
     words.end().map_err(|_| refusal("the record is only printed; name no file"))?;
     let mut game = session.position.clone();
-    game.set_handicap(session.searched(game.to_move()).position.setup().handicap);
+    game.set_handicap(session.searched(game.to_move()).setup().handicap);
     Ok(Record::from_position(&game).to_sgf().replace('\n', ""))
 }

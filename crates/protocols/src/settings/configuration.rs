@@ -60,7 +60,8 @@ impl Configuration {
             if let Some(name) = line.strip_prefix("@include") {
                 let name = value_in(name.trim_start().trim_start_matches('='));
                 self.read(&path.parent().unwrap_or(path).join(name.trim_matches('\'')))?;
-            } else if let Some((key, value)) = line.split_once('=').filter(|it| !it.0.contains('#')) {
+            } else if let Some((key, value)) = line.split_once('=').filter(|it| !it.0.contains('#'))
+            {
                 let added = self.add(key.trim(), &value_in(value));
                 added.map_err(|error| SettingError(format!("{}: {error}", place())))?;
             } else if !line.is_empty() && !line.starts_with('#') {

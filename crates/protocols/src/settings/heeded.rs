@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use ponnuki_engine::{HumanProfile, Limits, NetInput, Search};
-use ponnuki_rules::{Colour, Counting, Komi, Rules, Size};
+use ponnuki_rules::{Colour, Counting, Komi, Position, Rules, Size};
 use serde_json::{Map, Value, json};
 
 use super::unheeded;
 use super::value::{Reader, SettingError};
 use crate::kata_rules;
-use crate::moves::Searched;
 
 /// Between two reports of an analysis.
 pub(crate) const SHORTEST_INTERVAL: Duration = Duration::from_millis(10);
@@ -161,18 +160,24 @@ impl Settings {
             "maxVisitsPondering" => self.pondering.0.visits = read.visits()?,
             "maxPlayoutsPondering" => self.pondering.1 = read.visits()?,
             "maxTimePondering" => self.pondering.0.time = read.time()?,
-            "rules" => (self.rules, self.komi) = kata_rules::with_komi(value).map_err(SettingError)?,
+            "rules" => {
+                (self.rules, self.komi) = kata_rules::with_komi(value).map_err(SettingError)?
+            }
             "ignoreGTPAndForceKomi" => self.forced_komi = Some(read.parsed()?),
             "defaultBoardSize" => self.size = read.parsed()?,
             "defaultBoardXSize" => self.size = read.size(|side| (side, self.size.height()))?,
             "defaultBoardYSize" => self.size = read.size(|side| (self.size.width(), side))?,
-            "assumeMultipleStartingBlackMovesAreHandicap" => self.counts_handicap_moves = read.flag()?,
+            "assumeMultipleStartingBlackMovesAreHandicap" => {
+                self.counts_handicap_moves = read.flag()?
+            }
             "ponderingEnabled" => self.ponders = read.flag()?,
             "allowResignation" => self.resigns = read.flag()?,
             "analysisPVLen" => self.replies = Some(read.number(1.0, 1000.0)? as usize),
             "warnUnusedFields" => self.warns_of_fields = read.flag()?,
             "antiMirror" => self.expects_mirror = read.flag()?,
-            "wideRootNoise" => (self.breadth, self.move_breadth) = [read.number(0.0, 5.0)?; 2].into(),
+            "wideRootNoise" => {
+                (self.breadth, self.move_breadth) = [read.number(0.0, 5.0)?; 2].into()
+            }
             "analysisWideRootNoise" => {
                 self.breadth = read.number(0.0, 5.0)?;
                 self.stream_breadth = Some(self.breadth);
@@ -278,9 +283,9 @@ impl Settings {
         if for_black { self.advantage } else { 0.0 - self.advantage }
     }
 
-    /// A search of this game, with no limits.
-    pub(crate) fn search(&self, game: &Searched, purpose: Purpose) -> Search {
-        let (mut search, position) = (Search::default(), &game.position);
+    /// A search of this position, with no limits.
+    pub(crate) fn search(&self, position: &Position, purpose: Purpose) -> Search {
+        let mut search = Search::default();
         search.black_advantage = self.black_advantage(position.to_move());
         (search.profile, search.raw) = (self.profile, true);
 
@@ -294,11 +299,10 @@ impl Settings {
             Purpose::Raw => (0.0, false),
         };
         let input = &mut search.input;
-        input.hidden_moves = match purpose {
-            Purpose::Raw => game.up_to_illegal,
-            _ if self.ignores_all_history => usize::MAX,
-            _ if ignores_history => position.turns().len(),
-            _ => game.up_to_illegal,
+        input.hidden_moves = match ignores_history {
+            _ if self.ignores_all_history && purpose != Purpose::Raw => usize::MAX,
+            true => position.turns().len(),
+            false => 0,
         };
         input.symmetry = self.symmetry.or((!self.randomises).then_some(0));
         let usual_optimism = if purpose == Purpose::Raw { 0.0 } else { input.root_optimism };

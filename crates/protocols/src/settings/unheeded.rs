@@ -39,7 +39,7 @@ const FIXED: [(&str, &str); 27] = [
 
 /// Whether heeding this would change no answer. A name that isn't known may, or may be a typo.
 pub(crate) fn changes_nothing(key: &str, value: &str) -> bool {
-    let is_same = |fixed: &str| match (fixed.parse::<f64>(), value.parse()) {
+    let is_same = |fixed: &str| match (fixed.parse::<f64>(), value.parse::<f64>()) {
         (Ok(fixed), Ok(given)) => fixed == given,
         _ => fixed.eq_ignore_ascii_case(value),
     };

@@ -52,7 +52,10 @@ impl Reader<'_> {
         Ok(self.limit(0.0)?.filter(|&seconds| seconds <= MOST_SECONDS).map(Duration::from_secs_f64))
     }
 
-    pub(super) fn size(&self, sides: impl Fn(usize) -> (usize, usize)) -> Result<Size, SettingError> {
+    pub(super) fn size(
+        &self,
+        sides: impl Fn(usize) -> (usize, usize),
+    ) -> Result<Size, SettingError> {
         let size = self.value.parse().ok().map(sides).and_then(|(x, y)| Size::new(x, y).ok());
         size.ok_or_else(|| self.wrong(format_args!("from 2 to {}", Size::MAX_SIDE)))
     }

@@ -107,7 +107,8 @@ fn the_handicap_is_what_the_moves_show() {
     for (moves, stones) in cases {
         engine.ok(&format!("boardsize 5; kata-set-rules tromp-taylor; komi 0.5; {moves}"));
         let [without, with] = ["0", "N"].map(|bonus| {
-            let score = engine.ok(&format!("kata-set-rule whiteHandicapBonus {bonus}; final_score"));
+            let score =
+                engine.ok(&format!("kata-set-rule whiteHandicapBonus {bonus}; final_score"));
             score.replace("B+", "").replace("W+", "-").parse::<f32>().unwrap()
         });
         assert_eq!(without - with, stones as f32, "{moves}");
@@ -139,21 +140,23 @@ fn figures_are_for_the_side_that_the_settings_name() {
         let mut engine = gtp(&configuration);
         engine.ok("boardsize 5; komi 0; set_free_handicap B2 C3 D4");
         let line = engine.ok("kata-search_analyze w rootInfo true ownership true");
-        for key in ["scoreLead", "rawLead", "ownership"] {
+        for key in ["scoreLead", "utility", "ownership"] {
             assert!(sign * number_after(&line, key) > 0.0, "{side} {key}");
         }
         let line = engine.ok("lz-genmove_analyze w");
         assert!(sign * (number_after(&line, "winrate") - 5000.0) > 0.0, "{side}");
 
         let stones = json!([["B", "B2"], ["B", "C3"], ["B", "D4"]]);
-        let reply = ask(&mut analysis(&configuration), json!({ "initialStones": stones, "komi": 0 }));
+        let reply =
+            ask(&mut analysis(&configuration), json!({ "initialStones": stones, "komi": 0 }));
         assert!(f64::from(sign) * reply["rootInfo"]["scoreLead"].as_f64().unwrap() > 0.0, "{side}");
     }
 }
 
 #[test]
 fn a_move_is_chosen_with_the_advantage_and_the_playouts_that_are_set() {
-    let net = Net::load(Path::new("../neural/tests/nets/15-human.bin.gz"), Precision::Fast).unwrap();
+    let net =
+        Net::load(Path::new("../neural/tests/nets/15-human.bin.gz"), Precision::Fast).unwrap();
     let mut engine = Pipe::gtp_on(net, |options| {
         options.settings = configured("maxVisits = 50\nmaxPlayouts = 3\nnnRandomize = false");
     });
@@ -161,7 +164,7 @@ fn a_move_is_chosen_with_the_advantage_and_the_playouts_that_are_set() {
         engine.ok(&format!("boardsize 7; kata-set-param playoutDoublingAdvantage {advantage}"));
         let line = engine.ok("kata-genmove_analyze b rootInfo true");
         assert!(line.contains("rootInfo visits 3 "), "{line}");
-        number_after(&line, "rawLead")
+        number_after(&line, "rawStScoreError")
     });
     assert!(even == again && even != stronger);
 }
@@ -191,10 +194,12 @@ fn a_parameter_is_heeded_or_refused() {
 
 #[test]
 fn the_human_net_plays_its_share_of_the_moves() {
-    let net = Net::load(Path::new("../neural/tests/nets/15-human.bin.gz"), Precision::Fast).unwrap();
+    let net =
+        Net::load(Path::new("../neural/tests/nets/15-human.bin.gz"), Precision::Fast).unwrap();
     for (share, is_drawn) in [(0, false), (1, true)] {
         let mut engine = Pipe::gtp_with(|options| {
-            let text = format!("maxVisits = 4\nhumanSLProfile = rank_5k\nhumanSLChosenMoveProp = {share}");
+            let text =
+                format!("maxVisits = 4\nhumanSLProfile = rank_5k\nhumanSLChosenMoveProp = {share}");
             (options.settings, options.human_net) = (configured(&text), Some(net.clone()));
             options.seed = Some(1);
         });
@@ -247,9 +252,15 @@ fn a_query_is_warned_of_what_would_change_its_answer() {
         .collect();
     let cases = [
         (json!({ "overrideSettings": { "cpuctExploration": 3 } }), Some("overrideSettings")),
-        (json!({ "overrideSettings": { "antiMirror": true }, "moves": mirrored }), Some("overrideSettings")),
+        (
+            json!({ "overrideSettings": { "antiMirror": true }, "moves": mirrored }),
+            Some("overrideSettings"),
+        ),
         (json!({ "rootPolicyTemperature": 2 }), Some("rootPolicyTemperature")),
-        (json!({ "rootPolicyTemperature": 1, "overrideSettings": { "numSearchThreads": 9 } }), None),
+        (
+            json!({ "rootPolicyTemperature": 1, "overrideSettings": { "numSearchThreads": 9 } }),
+            None,
+        ),
     ];
     for (changes, field) in cases {
         let reply = ask(&mut analysis("maxVisits = 1"), changes);
@@ -272,7 +283,8 @@ fn a_reply_has_the_komi_the_deviations_and_the_hashes_of_its_position() {
     let asked = json!({ "maxVisits": 60, "includeOwnershipStdev": true, "includeMovesOwnershipStdev": true });
     let reply = ask(&mut engine, asked);
     for holder in [&reply, &reply["moveInfos"][0]] {
-        let deviations: Vec<f32> = serde_json::from_value(holder["ownershipStdev"].clone()).unwrap();
+        let deviations: Vec<f32> =
+            serde_json::from_value(holder["ownershipStdev"].clone()).unwrap();
         assert!(deviations.len() == 25 && deviations.iter().all(|it| (0.0..=1.0).contains(it)));
         assert!(deviations.iter().any(|&it| it > 0.01) && holder.get("ownership").is_none());
     }
