@@ -143,7 +143,10 @@ class Conversation:
             return f";{colour}[{'' if point is None else chr(97 + point[0]) + chr(97 + point[1])}]"
 
         stones = [node("B", point) for point in dice.sample(board.points, dice.choice([0, 2, 3]))]
-        placing = dice.choice(["".join(stones), ";W[]".join(stones), "AB" + "".join(it[2:] for it in stones)])
+        placing = "AB" + "".join(it[2:] for it in stones)
+        # Told not to count moves as a handicap, KataGo ignores HA too, and we believe it.
+        if self.settings.get("assumeMultipleStartingBlackMovesAreHandicap", True):
+            placing = dice.choice([placing, "".join(stones), ";W[]".join(stones)])
         seen["a record with passes between handicap stones"] += ";W[]" in placing
         moves = []
         for number in range(dice.randint(2, 6)):

@@ -22,7 +22,7 @@ OVERRIDES: dict[str, list[object]] = {
 }
 # Both refuse the first kind, and warn of the second.
 FAULTS: list[Json] = [
-    *[{"komi": 0.3}, {"rules": "cricket"}, {"rules": {"dance": True}}, {"boardXSize": 1}, {"maxVisits": 0}],
+    *[{"komi": 1e9}, {"rules": "cricket"}, {"rules": {"dance": True}}, {"boardXSize": 1}, {"maxVisits": 0}],
     *[{"analyzeTurns": [999]}, {"initialPlayer": "G"}, {"includePolicy": 1}, {"whiteHandicapBonus": "7"}],
     *[{"overrideSettings": {"maxTime": "soon"}}, {"initialStones": [["B", "pass"]]}, {"avoidMoves": [{}]}],
     *[{"dance": 1, "sing": 2}, {"overrideSettings": {"dance": 1}}],

@@ -26,6 +26,7 @@ AXES: list[tuple[str, str, str, list[str | bool]]] = [
 
 Point = tuple[int, int]
 Move = tuple[str, Point | None]
+Stones = frozenset[tuple[Point, str]]
 # How often each thing that is worth testing has come up.
 seen: Counter[str] = Counter()
 
@@ -73,6 +74,7 @@ class Board:
         self.points = [(x, y) for y in range(height) for x in range(width)]
         self.stones: dict[Point, str] = {}
         self.ko: Point | None = None
+        self.boards: Counter[Stones] = Counter()
 
     def name(self, point: Point | None) -> str:
         return "pass" if point is None else f"{COLUMNS[point[0]]}{self.height - point[1]}"
@@ -102,7 +104,12 @@ class Board:
     def is_playable(self, colour: str, point: Point) -> bool:
         return point not in self.stones and len(self.outcome(colour, point)[1]) != 1
 
+    def after(self, colour: str, point: Point) -> Stones:
+        taken, lost = self.outcome(colour, point)
+        return frozenset((at, it) for at, it in (self.stones | {point: colour}).items() if at not in {*taken, *lost})
+
     def play(self, colour: str, point: Point | None) -> None:
+        self.boards[frozenset(self.stones.items())] += 1
         if point is None:
             self.ko = None
         elif self.is_playable(colour, point):
@@ -111,7 +118,7 @@ class Board:
             seen["a suicide of several stones"] += bool(lost)
             alone = all(self.stones.get(near) == other(colour) for near in self.neighbours(point))
             self.ko = next(iter(taken)) if alone and len(taken) == 1 else None
-            self.stones = {at: it for at, it in (self.stones | {point: colour}).items() if at not in {*taken, *lost}}
+            self.stones = dict(self.after(colour, point))
 
     def diagram(self, dice: Random) -> list[Move]:
         """Sets black stones, or stones of both sides. Some may lack liberties."""
@@ -136,7 +143,12 @@ class Board:
             elif dice.random() < faults:
                 point = dice.choice(self.points)
             else:
-                point = self.ko if self.ko in open_points and dice.random() < 0.4 else dice.choice(open_points)
+                # Captures are preferred, since they lead to kos.
+                captures = [point for point in open_points if len(self.outcome(colour, point)[0]) == 1]
+                point = dice.choice(captures if captures and dice.random() < 0.6 else open_points)
+            if point is not None and self.boards[self.after(colour, point)] >= 2:
+                # KataGo would end the game with no result, where we leave that to the client.
+                point = None
             self.play(colour, point)
             yield colour, point
             colour = other(colour)

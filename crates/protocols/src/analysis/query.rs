@@ -163,7 +163,7 @@ fn read_game(
         })
     };
 
-    let komi = komi.or(settings.komi).unwrap_or(settings.rules.komi());
+    let komi = komi.or(settings.komi).unwrap_or(settings.usual_komi(settings.rules));
     let mut setup = Setup::new(Board::new(size), settings.rules, komi);
     for (colour, play) in fields.optional("initialStones", stones())?.unwrap_or_default() {
         let point =

@@ -68,6 +68,7 @@ pub fn serve(
     mut output: impl Write,
 ) -> io::Result<()> {
     let Settings { size, rules, komi, forced_komi, .. } = options.settings;
+    let komi = forced_komi.or(komi).unwrap_or(options.settings.usual_komi(rules));
     let human = options.human_net.iter().chain([engine.net()]).find(|net| net.is_human_style());
     let mut session = Session {
         human: human.map(Evaluator::new),
@@ -76,7 +77,7 @@ pub fn serve(
         options,
         inbox: Inbox::open(input)?,
         output: &mut output,
-        position: Position::empty(size, rules, forced_komi.or(komi).unwrap_or(rules.komi())),
+        position: Position::empty(size, rules, komi),
         recorded_moves: 0,
         clocks: None,
         verdict: None,

@@ -35,8 +35,9 @@ pub(super) fn load(session: &mut Session, words: Words) -> Reply {
         position.set_to_move(colour);
     }
     position.set_rules(record.rules().unwrap_or(session.position.rules()));
-    let usual = record.rules().map_or(session.position.komi(), |rules| rules.komi());
-    position.set_komi(session.options.settings.forced_komi.or(record.komi()).unwrap_or(usual));
+    let settings = &session.options.settings;
+    let usual = record.rules().map_or(session.position.komi(), |rules| settings.usual_komi(rules));
+    position.set_komi(settings.forced_komi.or(record.komi()).unwrap_or(usual));
     session.start(position);
     if record.handicap() >= 2 {
         session.recorded_moves = session.position.turns().len();

@@ -261,6 +261,11 @@ impl Settings {
         (self.profile.is_some() && !has_human_net).then_some(warning)
     }
 
+    /// The komi where none is given. KataGo's is 7.5 under New Zealand's rules too.
+    pub(crate) fn usual_komi(&self, rules: Rules) -> Komi {
+        if self.as_katago && rules == Rules::NEW_ZEALAND { Rules::CHINESE.komi() } else { rules.komi() }
+    }
+
     /// The limits of a move or a query. Playouts are counted as visits.
     pub(crate) fn most(&self) -> Limits {
         with_playouts(self.limits, self.playouts)
