@@ -9,7 +9,15 @@ const { ControllerStateTracker } = createRequire(`${SABAKI}/`)("@sabaki/gtp");
 
 const LAUNCHES = {
   alone: ["gtp", "--visits", "16"],
-  "as KataGo": ["gtp", "-model", KATAGO_B6, "-config", KATAGO_CONFIG, "-override-config", "maxVisits=16"],
+  "as KataGo": [
+    "gtp",
+    "-model",
+    KATAGO_B6,
+    "-config",
+    KATAGO_CONFIG,
+    "-override-config",
+    "maxVisits=16",
+  ],
 };
 
 /** Moves such as "B C3, W D4", as Sabaki keeps them. */
@@ -42,7 +50,8 @@ for (const [name, flags] of Object.entries(LAUNCHES)) {
     // It analyses until it sends another command.
     let interruption;
     const lines = await ask("kata-analyze W 1", ({ line }) => {
-      if (line.startsWith("info ")) interruption ??= controller.sendCommand({ name: "protocol_version" });
+      if (line.startsWith("info "))
+        interruption ??= controller.sendCommand({ name: "protocol_version" });
     });
     assert.match(lines, /^info move \w+ visits \d+ .*winrate \d\.\d+ .*scoreLead -?\d.* pv \w+/);
     assert.equal((await interruption).content, "2");

@@ -42,7 +42,11 @@ def near(what: str, ours: Any, theirs: Any, limit: float) -> None:  # noqa: ANN4
 def figures(what: str, ours: Json, theirs: Json, extras: Collection[str] = ()) -> None:
     """We give each of KataGo's fields in its shape, no others but the extras, and its raw figures."""
     optional = {"isSymmetryOf"}
-    same(f"the fields of {what}", sorted(set(ours) - optional - (set(extras) - set(theirs))), sorted(set(theirs) - optional))
+    same(
+        f"the fields of {what}",
+        sorted(set(ours) - optional - (set(extras) - set(theirs))),
+        sorted(set(theirs) - optional),
+    )
     for key in sorted(set(theirs) - optional):
         same(f"the kind of {what}'s {key}", kind(ours[key]), kind(theirs[key]))
         if key in RAW_LIMITS:
@@ -70,7 +74,9 @@ def ownership(ours: list[float], theirs: list[float], width: int) -> None:
     """On a symmetric board ours is the mean over the symmetries, so KataGo's is made so too."""
     height = len(ours) // width
     points = [(x, y) for y in range(height) for x in range(width)]
-    images = [[(width - 1 - x if a else x, height - 1 - y if b else y) for x, y in points] for a in (0, 1) for b in (0, 1)]
+    images = [
+        [(width - 1 - x if a else x, height - 1 - y if b else y) for x, y in points] for a in (0, 1) for b in (0, 1)
+    ]
     images += [[(y, x) for x, y in image] for image in images if width == height]
     orders = [[y * width + x for x, y in image] for image in images]
     kept = [order for order in orders if all(abs(ours[at] - own) < 2e-4 for at, own in zip(order, ours, strict=True))]

@@ -46,7 +46,11 @@ WANTED = [
 def configure(dice: Random, is_gtp: bool, width: int, height: int) -> Json:
     settings = BASE | {key: dice.choice(values) for key, values in CHOICES.items() if dice.random() < 0.3}
     if not is_gtp:
-        return settings | {"numAnalysisThreads": 1, "maxBoardXSizeForNNBuffer": width, "maxBoardYSizeForNNBuffer": height}
+        return settings | {
+            "numAnalysisThreads": 1,
+            "maxBoardXSizeForNNBuffer": width,
+            "maxBoardYSizeForNNBuffer": height,
+        }
     settings |= {"defaultBoardXSize": width, "defaultBoardYSize": height}
     if dice.random() < 0.1:
         settings["ignoreGTPAndForceKomi"] = games.komi(dice)
@@ -87,7 +91,8 @@ def run(number: int, options: argparse.Namespace, folder: Path) -> bool:
                 talk.run() if is_gtp else json_talk.converse(peers, dice, board)
         except (Differs, RuntimeError) as difference:
             if not options.mislead:
-                print(f"Run {number} differs in {difference}\n  with {games.text({key: it for key, it in settings.items() if BASE.get(key) != it})}\n  after {'; '.join(peers.sent)}")
+                chosen = {key: value for key, value in settings.items() if BASE.get(key) != value}
+                print(f"Run {number} differs in {difference}\n  with {chosen}\n  after {'; '.join(peers.sent)}")
             return False
     return True
 
@@ -98,7 +103,9 @@ def main() -> int:
     parser.add_argument("net")
     parser.add_argument("--conversations", type=int, required=True)
     parser.add_argument("--first-run", type=int, default=0, help="the seed of the first run")
-    parser.add_argument("--mislead", default="", metavar="KEY=VALUE", help="tell only us this, and expect every run to differ")
+    parser.add_argument(
+        "--mislead", default="", metavar="KEY=VALUE", help="tell only us this, and expect every run to differ"
+    )
     options = parser.parse_args()
     runs = range(options.first_run, options.first_run + -(-options.conversations // CONVERSATIONS_A_RUN))
     with tempfile.TemporaryDirectory() as folder:

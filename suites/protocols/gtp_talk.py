@@ -87,7 +87,11 @@ class Conversation:
         if dice.random() < 0.2:
             key = dice.choice(list(PARAMS))
             value = dice.choice(PARAMS[key])
-            self.answers(dice.choice([f"kata-set-param {key} {games.text(value)}", f"kata-set-params {games.text({key: value})}"]))
+            self.answers(
+                dice.choice(
+                    [f"kata-set-param {key} {games.text(value)}", f"kata-set-params {games.text({key: value})}"]
+                )
+            )
             self.check_params()
         if dice.random() < 0.15:
             self.load_record()
@@ -129,7 +133,9 @@ class Conversation:
             same("the handicap", *(sorted(it.split()) for it in placed))
             board.stones = {point: "B" for point in board.points if board.name(point) in placed[0].split()}
         elif kind == "diagram":
-            if not self.ask("set_position " + " ".join(f"{colour} {board.name(at)}" for colour, at in board.diagram(dice))):
+            if not self.ask(
+                "set_position " + " ".join(f"{colour} {board.name(at)}" for colour, at in board.diagram(dice))
+            ):
                 board.stones = {}
             return "B"
         return "W" if board.stones else "B"
@@ -153,7 +159,9 @@ class Conversation:
             colour = "BW"[(number + bool(stones)) % 2]
             moves.append(node(colour, dice.choice([at for at in board.points if board.is_playable(colour, at)])))
         size = str(board.width) if board.width == board.height else f"{board.width}:{board.height}"
-        root = f"FF[4]SZ[{size}]KM[{games.komi(dice)}]" + dice.choice(["", *[f"RU[{games.text(games.rules(dice))}]"] * 4])
+        root = f"FF[4]SZ[{size}]KM[{games.komi(dice)}]" + dice.choice(
+            ["", *[f"RU[{games.text(games.rules(dice))}]"] * 4]
+        )
         record = f"(;{root}{f'HA[{len(stones)}]{placing}' if stones else ''}{''.join(moves)})"
         self.peers.sent.append(f"# {record}")
         (self.folder / "game.sgf").write_text(record)

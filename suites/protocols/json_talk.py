@@ -20,16 +20,27 @@ OVERRIDES: dict[str, list[object]] = {
     "maxTime": [1000],
     "conservativePass": [True],
 }
-# Both refuse the first kind, and warn of the second.
+# Both refuse these, but for the last two, which they warn of.
 FAULTS: list[Json] = [
-    *[{"komi": 1e9}, {"rules": "cricket"}, {"rules": {"dance": True}}, {"boardXSize": 1}, {"maxVisits": 0}],
-    *[{"analyzeTurns": [999]}, {"initialPlayer": "G"}, {"includePolicy": 1}, {"whiteHandicapBonus": "7"}],
-    *[{"overrideSettings": {"maxTime": "soon"}}, {"initialStones": [["B", "pass"]]}, {"avoidMoves": [{}]}],
-    *[{"dance": 1, "sing": 2}, {"overrideSettings": {"dance": 1}}],
+    {"komi": 1e9},
+    {"rules": "cricket"},
+    {"rules": {"dance": True}},
+    {"boardXSize": 1},
+    {"maxVisits": 0},
+    {"analyzeTurns": [999]},
+    {"initialPlayer": "G"},
+    {"includePolicy": 1},
+    {"whiteHandicapBonus": "7"},
+    {"overrideSettings": {"maxTime": "soon"}},
+    {"initialStones": [["B", "pass"]]},
+    {"avoidMoves": [{}]},
+    {"dance": 1, "sing": 2},
+    {"overrideSettings": {"dance": 1}},
 ]
 
 
 def greet(peers: Peers) -> None:
+    # KataGo 1.16.4 crashes on clear_cache.
     for action in ["query_version", "query_models", "terminate_all"]:
         peers.send(games.text({"id": "a", "action": action}))
         (ours,), (theirs,) = (peer.results(1) for peer in peers.both)
@@ -69,9 +80,15 @@ def converse(peers: Peers, dice: Random, board: Board) -> None:
     peers.send(games.text(asked))
     ours, theirs = (peer.results(len(asked.get("analyzeTurns", [0]))) for peer in peers.both)
     for kind in ("error", "warning"):
-        same(f"the fields with a {kind}", *(sorted(it["field"] for it in replies if kind in it) for replies in (ours, theirs)))
+        same(
+            f"the fields with a {kind}",
+            *(sorted(it["field"] for it in replies if kind in it) for replies in (ours, theirs)),
+        )
         seen[f"a JSON {kind}"] += any(kind in it for it in ours)
-    results = (sorted((it for it in replies if "rootInfo" in it), key=lambda it: it["turnNumber"]) for replies in (ours, theirs))
+    results = (
+        sorted((it for it in replies if "rootInfo" in it), key=lambda it: it["turnNumber"])
+        for replies in (ours, theirs)
+    )
     for result, expected in zip(*results, strict=True):
         compare(asked, result, expected)
 
@@ -90,7 +107,9 @@ def compare(asked: Json, ours: Json, theirs: Json) -> None:
         for entry in asked.get(key, []):
             restricted = True
             if entry["player"] == root["currentPlayer"]:
-                barred = [it["move"] for it in ours["moveInfos"] if (it["move"] in entry["moves"]) != (key == "allowMoves")]
+                barred = [
+                    it["move"] for it in ours["moveInfos"] if (it["move"] in entry["moves"]) != (key == "allowMoves")
+                ]
                 same(f"{turn}'s moves that {key} bars", barred, [])
                 seen["an empty allowMoves"] += key == "allowMoves" and not entry["moves"]
     same(f"whether {turn} has moves", bool(ours["moveInfos"]), bool(theirs["moveInfos"]))

@@ -34,7 +34,11 @@ pub(crate) fn play(
 /// A move out of turn means that the client is setting up a position, so the game starts anew
 /// there: no earlier board counts for superko, and the handicap is judged again. `counts_moves`
 /// says whether Black's first moves may be handicap stones.
-pub(crate) fn since_set_up(game: &Position, mover: Colour, counts_moves: bool) -> (Position, usize) {
+pub(crate) fn since_set_up(
+    game: &Position,
+    mover: Colour,
+    counts_moves: bool,
+) -> (Position, usize) {
     let turns = game.turns();
     let side_at = |index: usize| turns.get(index).map_or(mover, |turn| turn.colour);
     let out_of_turn = (1..=turns.len()).rfind(|&index| side_at(index) == side_at(index - 1));

@@ -93,7 +93,8 @@ impl Query {
         for &(colour, play) in &self.moves[..turn] {
             game.force(colour, play);
         }
-        let (game, _) = moves::since_set_up(&game, game.to_move(), self.settings.counts_handicap_moves);
+        let (game, _) =
+            moves::since_set_up(&game, game.to_move(), self.settings.counts_handicap_moves);
         let mut search = self.settings.search(&game, Purpose::Query);
         (search.limits, search.afresh) = (self.limits, true);
         search.ownership = self.ownership || self.ownership_deviation;

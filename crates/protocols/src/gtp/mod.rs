@@ -161,8 +161,7 @@ impl Session<'_> {
                 let (game, settings) =
                     (self.searched(self.position.to_move()), &self.options.settings);
                 let mut search = settings.search(&game, Purpose::Move);
-                search.black_advantage =
-                    settings.black_advantage(game.to_move().opponent());
+                search.black_advantage = settings.black_advantage(game.to_move().opponent());
                 search.limits = settings.most_pondering();
                 self.engine.analyse(&game, &search, &mut Watch::new(&cancel));
             }

@@ -263,7 +263,11 @@ impl Settings {
 
     /// The komi where none is given. KataGo's is 7.5 under New Zealand's rules too.
     pub(crate) fn usual_komi(&self, rules: Rules) -> Komi {
-        if self.as_katago && rules == Rules::NEW_ZEALAND { Rules::CHINESE.komi() } else { rules.komi() }
+        if self.as_katago && rules == Rules::NEW_ZEALAND {
+            Rules::CHINESE.komi()
+        } else {
+            rules.komi()
+        }
     }
 
     /// The limits of a move or a query. Playouts are counted as visits.

@@ -38,10 +38,36 @@ fn only_real_handicap_stones_are_compensated() {
         ("(;AB[dd][pp]AW[aa];W[dp])", 0),
         ("(;HA[4];B[dd];W[dp])", 0),
         ("(;HA[1]AB[dd];W[dp])", 0),
+        ("(;HA[3];B[dd];W[];B[pp];W[tt];B[pd];W[dp])", 3),
+        ("(;HA[2];W[];B[dd];W[];B[pp];W[dp])", 2),
+        ("(;HA[3]AB[dd][pp];W[];B[pd];W[];B[dp];W[jj])", 3),
+        ("(;HA[9];B[dd];W[];B[pp];W[];B[])", 2),
+        ("(;B[dd];W[];B[pp];W[dp])", 0),
     ];
     for (file, stones) in cases {
         assert_eq!(end(file).setup().handicap, stones, "{file}");
     }
+}
+
+#[test]
+fn katagos_rule_names_are_read_and_an_unknown_one_is_warned_of() {
+    let object =
+        r#"{"ko":"SIMPLE","scoring":"AREA","tax":"ALL","suicide":false,"friendlyPassOk":true}"#;
+    let cases = [
+        ("GOE", "ing"),
+        ("Ing's SST", "ing"),
+        ("ancient-area", "stone-scoring"),
+        (object, "stone-scoring"),
+        ("koSIMPLEscoreTERRITORYtaxALLsui0komi6.5", "ancient-territory"),
+        ("New Zealand rules", "nz"),
+    ];
+    for (written, name) in cases {
+        let file = format!("(;KM[0.5]RU[{written}])");
+        assert_eq!(end(&file).rules(), name.parse().unwrap(), "{written}");
+        assert_eq!(warnings(file), []);
+    }
+    assert_eq!(warnings("(;RU[Klingon])"), [Warning::UnknownRules("Klingon".into())]);
+    assert_eq!(warnings("(;RU[])"), []);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod counting;
 mod cycles;
 mod gnu_go;
 mod moves;
+mod names;
 mod random_games;
 mod serialising;
 
