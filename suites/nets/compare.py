@@ -34,7 +34,7 @@ LIMITS = {
 }
 OVERRIDES = (
     "numSearchThreads=1,numEigenThreadsPerModel=1,nnRandomize=false,rootPolicyOptimism=0,logDir=,"
-    "assumeMultipleStartingBlackMovesAreHandicap=false,nnCacheSizePowerOfTwo=0,nnMutexPoolSizePowerOfTwo=0"
+    "nnCacheSizePowerOfTwo=0,nnMutexPoolSizePowerOfTwo=0"
 )
 # A ko that White may not retake, and a white stone in a ladder, on any board of 9 lines or more.
 KO_AND_LADDER = ["G6", "G7", "F7", "B1", "H8", "A2", "C1", "B3", "D2", "C2", "C3", "J1", "B2"]

@@ -173,7 +173,7 @@ pub(super) fn undo(session: &mut Session, mut words: Words) -> Reply {
     for _ in 0..count {
         session.position.undo();
     }
-    session.recorded_moves = session.recorded_moves.min(session.position.turns().len());
+    session.recorded_moves = session.recorded_moves.min(session.position.turns().len().max(1));
     session.awaits_reply = false;
     Ok(String::new())
 }

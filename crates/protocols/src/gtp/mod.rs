@@ -105,7 +105,7 @@ struct Session<'a> {
     random: fastrand::Rng,
     /// Every move that the client has sent. [`Session::searched`] gives the part that counts.
     position: Position,
-    /// How many of them came from a record that states its handicap.
+    /// If a record has stated the handicap, how many of them it gave, and one at least.
     recorded_moves: usize,
     clocks: Option<ByColour<Clock>>,
     /// The last judgement, so that the score and the lists of stones agree.

@@ -77,9 +77,16 @@ impl Session<'_> {
 
     /// The dead stones, the stones in seki and the result.
     fn count(&mut self) -> (PointSet, PointSet, Margin) {
-        let position = self.searched(self.position.to_move());
+        let mut position = self.searched(self.position.to_move());
+        let as_katago = self.options.settings.as_katago;
+        if as_katago && position.passes_in_a_row() < 2 {
+            // Until the game is over, KataGo judges the stones under any rules.
+            let mut rules = position.rules();
+            rules.dead_stones = DeadStones::Agreed;
+            position.set_rules(rules);
+        }
         let dead = match position.rules().dead_stones {
-            DeadStones::MustCapture if self.options.settings.as_katago => {
+            DeadStones::MustCapture if as_katago => {
                 let (dead, margin) = count_as_katago(&position);
                 return (dead, position.count(&dead).seki, margin);
             }

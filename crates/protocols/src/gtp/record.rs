@@ -40,7 +40,7 @@ pub(super) fn load(session: &mut Session, words: Words) -> Reply {
     position.set_komi(settings.forced_komi.or(record.komi()).unwrap_or(usual));
     session.start(position);
     if record.handicap() >= 2 {
-        session.recorded_moves = session.position.turns().len();
+        session.recorded_moves = session.position.turns().len().max(1);
     }
     Ok(String::new())
 }

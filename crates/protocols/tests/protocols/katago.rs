@@ -8,6 +8,7 @@ use ponnuki_protocols::{Configuration, Settings};
 use ponnuki_rules::{Ko, Rules};
 use serde_json::{Value, json};
 
+use crate::gtp::FINISHED;
 use crate::pipe::Pipe;
 
 /// The settings of the first file, which may include the others, and the warnings.
@@ -113,6 +114,17 @@ fn the_handicap_is_what_the_moves_show() {
         });
         assert_eq!(without - with, stones as f32, "{moves}");
     }
+}
+
+#[test]
+fn tromp_taylor_is_counted_as_katago_does() {
+    let mut engine = gtp("rules = tromp-taylor");
+    assert_eq!(engine.ok(&format!("{FINISHED}; final_status_list dead")), "A5");
+    assert_eq!(engine.ok("play b pass; play w pass; final_status_list dead"), "");
+    // Black has two eyes, and the stone inside one of them could never live.
+    engine.ok("boardsize 5 2; set_position b A2 b B2 b C2 b D2 b E2 b B1 b E1 w C1");
+    assert_eq!(engine.ok("play b pass; play w pass; final_status_list dead"), "C1");
+    assert_eq!(engine.ok("final_score"), "B+9.5");
 }
 
 #[test]
