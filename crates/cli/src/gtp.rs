@@ -46,12 +46,13 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
 
     let flags = &arguments.player.engine;
     let mut engine = Engine::new(flags.net()?, flags.resources());
-    (options.human_net, options.seed) = (flags.human_net()?, flags.seed);
-    let people = options.human_net.as_ref().and_then(HumanPolicy::of);
+    options.seed = flags.seed;
+    let human_net = flags.human_net()?;
+    let people = human_net.as_ref().and_then(HumanPolicy::of);
     let has_human_net = people.is_some() || engine.net().is_human_style();
     match people {
         Some(people) => engine.imitate_with(people),
-        None if options.human_net.is_none() => {}
+        None if human_net.is_none() => {}
         None => report::say("warning: -human-model names no human-style net, and is not used"),
     }
     if let Some(warning) = options.settings.lacks_human_net(has_human_net) {
@@ -61,5 +62,11 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
         // Some clients wait for these words.
         report::say("GTP ready, beginning main protocol loop");
     }
-    Ok(gtp::serve(engine, options, BufReader::new(io::stdin()), io::stdout().lock())?)
+    Ok(gtp::serve_with(
+        engine,
+        human_net,
+        options,
+        BufReader::new(io::stdin()),
+        io::stdout().lock(),
+    )?)
 }

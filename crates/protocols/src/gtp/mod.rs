@@ -37,9 +37,7 @@ pub struct Options {
     pub level: Level,
     /// Limits, rules and the rest.
     pub settings: Settings,
-    /// The net that plays as `humanSLProfile` would, if that is not the engine's own.
-    pub human_net: Option<Net>,
-    /// For the moves that are drawn from it.
+    /// For the moves that are drawn from a human-style net.
     pub seed: Option<u64>,
 }
 
@@ -50,7 +48,6 @@ impl Default for Options {
             version: env!("CARGO_PKG_VERSION").into(),
             level: Level::Max,
             settings: Settings::default(),
-            human_net: None,
             seed: None,
         }
     }
@@ -65,15 +62,28 @@ pub fn serve(
     engine: Engine,
     options: Options,
     input: impl BufRead + Send + 'static,
+    output: impl Write,
+) -> io::Result<()> {
+    serve_with(engine, None, options, input, output)
+}
+
+/// The same, with a net beside the engine's that plays as `humanSLProfile` would.
+#[doc(hidden)]
+pub fn serve_with(
+    engine: Engine,
+    human_net: Option<Net>,
+    options: Options,
+    input: impl BufRead + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
     let Settings { size, rules, komi, forced_komi, .. } = options.settings;
     let komi = forced_komi.or(komi).unwrap_or(options.settings.usual_komi(rules));
-    let human = options.human_net.iter().chain([engine.net()]).find(|net| net.is_human_style());
+    let human = human_net.iter().chain([engine.net()]).find(|net| net.is_human_style());
     let mut session = Session {
         human: human.map(Evaluator::new),
         random: options.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
         engine,
+        human_net,
         options,
         inbox: Inbox::open(input)?,
         output: &mut output,
@@ -101,6 +111,8 @@ struct Session<'a> {
     options: Options,
     inbox: Inbox,
     output: &'a mut dyn Write,
+    human_net: Option<Net>,
+    /// For that net, or for the engine's own if it is human-style.
     human: Option<Evaluator>,
     random: fastrand::Rng,
     /// Every move that the client has sent. [`Session::searched`] gives the part that counts.

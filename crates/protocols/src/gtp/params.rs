@@ -57,6 +57,6 @@ fn change(
 }
 
 pub(super) fn models(session: &mut Session, _: Words) -> Reply {
-    let nets = [session.engine.net()].into_iter().chain(&session.options.human_net);
+    let nets = [session.engine.net()].into_iter().chain(&session.human_net);
     Ok(nets.map(figures::of_net).collect::<Value>().to_string())
 }

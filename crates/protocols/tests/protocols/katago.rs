@@ -32,6 +32,10 @@ fn gtp(configuration: &str) -> Pipe {
     Pipe::gtp_with(|options| options.settings = configured(configuration))
 }
 
+fn human_net() -> Net {
+    Net::load(Path::new("../neural/tests/nets/15-human.bin.gz"), Precision::Fast).unwrap()
+}
+
 fn number_after(text: &str, key: &str) -> f32 {
     text.split_whitespace().skip_while(|&word| word != key).nth(1).unwrap().parse().unwrap()
 }
@@ -167,9 +171,7 @@ fn figures_are_for_the_side_that_the_settings_name() {
 
 #[test]
 fn a_move_is_chosen_with_the_advantage_and_the_playouts_that_are_set() {
-    let net =
-        Net::load(Path::new("../neural/tests/nets/15-human.bin.gz"), Precision::Fast).unwrap();
-    let mut engine = Pipe::gtp_on(net, |options| {
+    let mut engine = Pipe::gtp_on(Some(human_net()), None, |options| {
         options.settings = configured("maxVisits = 50\nmaxPlayouts = 3\nnnRandomize = false");
     });
     let [even, stronger, again] = [0, 2, 0].map(|advantage| {
@@ -206,14 +208,11 @@ fn a_parameter_is_heeded_or_refused() {
 
 #[test]
 fn the_human_net_plays_its_share_of_the_moves() {
-    let net =
-        Net::load(Path::new("../neural/tests/nets/15-human.bin.gz"), Precision::Fast).unwrap();
     for (share, is_drawn) in [(0, false), (1, true)] {
-        let mut engine = Pipe::gtp_with(|options| {
+        let mut engine = Pipe::gtp_on(None, Some(human_net()), |options| {
             let text =
                 format!("maxVisits = 4\nhumanSLProfile = rank_5k\nhumanSLChosenMoveProp = {share}");
-            (options.settings, options.human_net) = (configured(&text), Some(net.clone()));
-            options.seed = Some(1);
+            (options.settings, options.seed) = (configured(&text), Some(1));
         });
         engine.ok("boardsize 9");
         // This net's weights are random, so it plays on the edge, as no search does.

@@ -36,15 +36,20 @@ impl Pipe {
 
     /// An engine with 12 visits a move, unless `change` says otherwise.
     pub(crate) fn gtp_with(change: impl FnOnce(&mut gtp::Options)) -> Self {
-        Self::gtp_on(NET.clone(), change)
+        Self::gtp_on(None, None, change)
     }
 
-    pub(crate) fn gtp_on(net: Net, change: impl FnOnce(&mut gtp::Options)) -> Self {
+    /// The same with another net than the built-in one, or with a human-style net beside it.
+    pub(crate) fn gtp_on(
+        net: Option<Net>,
+        human_net: Option<Net>,
+        change: impl FnOnce(&mut gtp::Options),
+    ) -> Self {
         let mut options = gtp::Options::default();
         options.settings.limits = Limits::visits(12);
         change(&mut options);
-        let engine = Engine::new(net, resources());
-        Self::to(|input, output| _ = gtp::serve(engine, options, input, output))
+        let engine = Engine::new(net.unwrap_or_else(|| NET.clone()), resources());
+        Self::to(|input, output| _ = gtp::serve_with(engine, human_net, options, input, output))
     }
 
     pub(crate) fn gtp() -> Self {
