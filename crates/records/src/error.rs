@@ -93,6 +93,7 @@ pub enum Warning {
     SetupOffBoard { after_move: usize },
     More(usize),
     KomiImplied(Komi),
+    UnknownRules(String),
 }
 
 impl Warning {
@@ -107,6 +108,7 @@ impl Warning {
             Self::DamagedText(encoding) => record::damaged_text(*encoding),
             Self::GameLeftOut { number, reason } => record::game_left_out(*number, detail(reason)),
             Self::UnreadableKomi(komi) => record::unreadable_komi(komi),
+            Self::UnknownRules(rules) => record::unknown_rules(rules),
             Self::HandicapImplied(stones) => record::handicap_implied(*stones),
             Self::HandicapNotPlaced(stones) => record::handicap_not_placed(*stones),
             Self::IllegalMove { number, colour, vertex, reason } => {

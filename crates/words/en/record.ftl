@@ -32,6 +32,7 @@ damaged-text = some text is not valid { $encoding }, and was replaced by �
 # $number $reason
 game-left-out = game { $number } was left out: { $reason }
 unreadable-komi = the komi "{ $komi }" is no number, and was ignored
+unknown-rules = the rules "{ $rules }" are not known, and were ignored
 komi-implied = Fox writes a komi of 0 for an even game, so the usual { $komi } was taken
 handicap-implied = the record doesn't place its { $stones } handicap stones, so they are on the usual points
 handicap-not-placed = a handicap of { $stones } has no usual points on this board, so no stones were placed

@@ -18,6 +18,7 @@ wrong-encoding = el archivo dice estar en { $declared }, pero se leyó como { $u
 damaged-text = parte del texto no es { $encoding } válido y se sustituyó por �
 game-left-out = se omitió la partida { $number }: { $reason }
 unreadable-komi = el komi «{ $komi }» no es un número y se ignoró
+unknown-rules = las reglas «{ $rules }» no se conocen y se ignoraron
 komi-implied = Fox escribe un komi de 0 en una partida sin hándicap, así que se tomó el habitual de { $komi }
 handicap-implied = el registro no coloca sus { $stones } piedras de hándicap, así que están en los puntos habituales
 handicap-not-placed = un hándicap de { $stones } no tiene puntos habituales en este tablero, así que no se colocó ninguna piedra

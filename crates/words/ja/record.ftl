@@ -24,6 +24,7 @@ wrong-encoding = 文字コードは{ $declared }と書かれていますが、{ 
 damaged-text = { $encoding }として正しくない文字を�に置き換えました
 game-left-out = { $number }局目は読み込みませんでした：{ $reason }
 unreadable-komi = コミ「{ $komi }」は数ではないため、無視しました
+unknown-rules = ルール「{ $rules }」は不明のため、無視しました
 komi-implied = 野狐囲碁は互先でもコミを0と記録するため、通常のコミ{ $komi }としました
 handicap-implied = 置き石{ $stones }子の位置が棋譜にないため、通常の位置に置きました
 handicap-not-placed = この盤には置き石{ $stones }子の決まった位置がないため、石を置いていません

@@ -18,6 +18,7 @@ wrong-encoding = 파일에 적힌 인코딩은 { $declared }이지만 { $used } 
 damaged-text = { $encoding } 인코딩에 맞지 않는 글자를 � 기호로 바꿨습니다
 game-left-out = { $number }번째 대국을 제외했습니다: { $reason }
 unreadable-komi = 덤 "{ $komi }" 값은 숫자가 아니어서 무시했습니다
+unknown-rules = 규칙 "{ $rules }" 값은 알 수 없어서 무시했습니다
 komi-implied = Fox는 호선 대국의 덤도 0으로 기록하므로 보통의 덤 { $komi }집으로 보았습니다
 handicap-implied = 기보에 치석 { $stones }점의 위치가 없어 보통 놓는 자리에 놓았습니다
 handicap-not-placed = 이 바둑판에는 치석 { $stones }점을 놓는 정해진 자리가 없어 놓지 않았습니다

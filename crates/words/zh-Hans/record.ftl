@@ -18,6 +18,7 @@ wrong-encoding = 文件声明的编码是 { $declared }，实际按 { $used } �
 damaged-text = 部分文本不是有效的 { $encoding }，已替换为 �
 game-left-out = 已跳过第 { $number } 局：{ $reason }
 unreadable-komi = 贴目“{ $komi }”不是数字，已忽略
+unknown-rules = 无法识别规则“{ $rules }”，已忽略
 komi-implied = 野狐围棋把分先对局的贴目记为 0，已按通常的 { $komi } 目处理
 handicap-implied = 棋谱没有给出 { $stones } 颗让子的位置，已摆在通常的位置上
 handicap-not-placed = 这个棋盘上让 { $stones } 子没有通常的摆法，所以没有摆子

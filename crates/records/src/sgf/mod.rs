@@ -35,7 +35,7 @@ pub(crate) fn read(
     if has_game { Ok(()) } else { Err(first_error.unwrap_or(ReadError::UnknownFormat)) }
 }
 
-/// Checks the root's kind of game and komi, and applies its size and handicap.
+/// Checks the root's kind of game, komi and rules, and applies its size and handicap.
 fn apply_root(game: &mut Record, warnings: &mut Warnings) -> Result<(), ReadError> {
     let kind = game.info_word("GM").unwrap_or_default();
     if kind.parse().is_ok_and(|kind: u32| ![0, 1, 4].contains(&kind)) {
@@ -52,6 +52,11 @@ fn apply_root(game: &mut Record, warnings: &mut Warnings) -> Result<(), ReadErro
     if let Some(komi) = game.komi_that_fox_left_out() {
         game.set_komi(komi);
         warnings.push(Warning::KomiImplied(komi));
+    }
+    if let Some(rules) = game.info_word("RU").filter(|rules| !rules.is_empty())
+        && game.rules().is_none()
+    {
+        warnings.push(Warning::UnknownRules(quote(rules)));
     }
     imply_handicap(game, warnings);
     Ok(())
