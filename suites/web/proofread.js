@@ -16,8 +16,7 @@ function shownTexts() {
   const root = document.querySelector("dialog[open]") ?? document.body;
   // The names of keys are not translated.
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest("svg, .unseen, kbd");
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest("svg, .unseen, kbd");
   function isCutOff(node) {
     const range = document.createRange();
     range.selectNode(node);

@@ -40,7 +40,11 @@ class Organise {
       heading: say.lobby.log(),
       none: say.noPastGames(),
       row: ({ time, organiser, act }) =>
-        h("li", {}, h("small", {}, `${time} · ${organiser ?? say.organisers.commandLine()} ${act}`)),
+        h(
+          "li",
+          {},
+          h("small", {}, `${time} · ${organiser ?? say.organisers.commandLine()} ${act}`),
+        ),
       async read({ after }) {
         const act = /** @type {const} */ ({ type: "log", before: after?.id ?? null });
         const update = await club.ask({ type: "organise", act });
