@@ -150,11 +150,8 @@ fn every_field_of_json_is_kept() {
     assert_kept("fields.txt", found);
 }
 
-#[test]
-fn what_release_0_1_stored_opens_whole() {
-    let (home, run) = restored("0.1");
-    let read =
-        |name: &str| fs::read_to_string(home.path().join(name)).unwrap().replace("\r\n", "\n");
+/// Each release has stored the same game, in its database and in every format.
+fn assert_first_game_is_whole(run: impl Fn(&str, &str) -> String, read: impl Fn(&str) -> String) {
     let moves = |sgf: &str| sgf.replace('\n', "").split_once(";B[").unwrap().1.to_owned();
     assert_eq!(moves(&run("games export 1", "")), moves(&read("game.sgf")));
     for file in ["game.sgf", "game.txt", "game.csv", "go.save.bo"] {
@@ -163,6 +160,14 @@ fn what_release_0_1_stored_opens_whole() {
             ["width", "black_stones", "white_stones"].map(|name| info[name].as_u64().unwrap());
         assert_eq!((found, &info["warnings"]), ([7, 7, 8], &Value::Array(Vec::new())), "{file}");
     }
+}
+
+#[test]
+fn what_release_0_1_stored_opens_whole() {
+    let (home, run) = restored("0.1");
+    let read =
+        |name: &str| fs::read_to_string(home.path().join(name)).unwrap().replace("\r\n", "\n");
+    assert_first_game_is_whole(&run, read);
     assert!(run("games", "").contains("B+8"));
     assert!(run("search game.sgf", "").starts_with("1 game matches."));
     assert_eq!(
@@ -184,4 +189,50 @@ fn what_release_0_1_stored_opens_whole() {
     }
     assert_eq!(run("-r", ""), "5k, no run of wins or losses\n");
     assert_eq!(run("players", ""), read("go.players"));
+}
+
+/// `packaging/stored_files.py` says what was done to make these.
+#[test]
+fn what_release_0_2_stored_opens_whole() {
+    let (home, run) = restored("0.2");
+    let read = |name: &str| fs::read_to_string(home.path().join(name)).unwrap();
+    assert_first_game_is_whole(&run, read);
+    let cases = [
+        ("games", "", "B+8"),
+        ("games --mine --tag club", "", "Heron"),
+        ("games export 4", "", "C[A poor start]"),
+        ("games open 3 --threads 1", "board", "Black to play: your move. Black 10:00"),
+        ("search game.sgf", "", "1 game matches."),
+        ("--edition justgames --name Ann --opponent Bo --new", "", "Game 2 of the series: Bo"),
+        ("learn", "", "The object of the game (1 of 3)"),
+        ("learn", "", "book (1 of 1)"),
+        ("learn", "", "Your own mistakes"),
+        ("learn --list --collection book", "", "First stone"),
+        ("-r", "", "5k, no run of wins or losses"),
+        ("players", "", "Di 2d"),
+    ];
+    for (arguments, input, words) in cases {
+        let printed = run(arguments, input);
+        assert!(printed.contains(words), "{arguments}: {printed}");
+    }
+    let store = ponnuki_store::Store::open(home.path()).unwrap();
+    let study = store.load_study(store.studies().unwrap()[0].id).unwrap().unwrap();
+    assert!(study.sgf.contains("C[Far from the centre]") && study.sgf.contains("TR[ee]"));
+    let game = ponnuki_records::read(run("games export 4", "").as_bytes()).unwrap().into_first();
+    let (review, _) = store.review(&ponnuki_coach::line_key(&game)).unwrap().unwrap();
+    let review: ponnuki_coach::SavedReview = serde_json::from_str(&review).unwrap();
+    assert_eq!(review.review_of(&game, None).unwrap().moves.len(), 6);
+}
+
+/// An export of all data is a copy of the database.
+#[test]
+fn each_releases_data_can_be_imported() {
+    for (release, games) in [("0.1", 3), ("0.2", 4)] {
+        let home = TempDir::new().unwrap();
+        let file = released(release).join("ponnuki.sqlite");
+        let mut import = ponnuki(&["data", "import", file.to_str().unwrap()]);
+        assert!(import.env("PONNUKI_HOME", home.path()).output().unwrap().status.success());
+        let list = ponnuki(&["games", "--json"]).env("PONNUKI_HOME", home.path()).output().unwrap();
+        assert_eq!(text(&list.stdout).lines().count(), games, "{release}");
+    }
 }

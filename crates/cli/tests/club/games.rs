@@ -3,7 +3,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::running::Running;
-use crate::wire::get;
+use crate::wire::{Wire, get};
 
 fn page(club: &Running, path: &str) -> String {
     String::from_utf8(get(club.address, path, "").1).unwrap()
@@ -148,6 +148,34 @@ fn the_club_and_the_routes_of_release_0_1_still_serve() {
     let mut white = club.sit(Some(key.trim()), 1);
     assert_eq!(white.view_at(1)["messages"][0]["text"], "hello");
     white.play(2, 2).unwrap();
+}
+
+/// `packaging/stored_files.py` says what was done to make it.
+#[test]
+fn the_club_of_release_0_2_still_serves() {
+    let folder = tempfile::tempdir().unwrap();
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/0.2");
+    fs::copy(format!("{released}/club.sqlite"), folder.path().join("ponnuki.sqlite")).unwrap();
+    let club = Running::start(&format!("serve --data {}", folder.path().display()));
+    let key = fs::read_to_string(format!("{released}/member")).unwrap();
+    let mut white = club.sit(Some(key.trim()), 1);
+    assert_eq!(white.view_at(1)["messages"][0]["text"], "hello");
+    white.play(2, 2).unwrap();
+
+    let hello = json!({ "version": 1, "lobby": true, "key": key.trim() });
+    let mut organiser = Wire::open(club.address, hello);
+    assert_eq!(organiser.until("lobby", |_| true)["club"], "Tengen club");
+    let cases = [
+        (json!({ "type": "games" }), "games", "W+"),
+        (json!({ "type": "tournament", "id": 1 }), "tournament", "jigo"),
+        (json!({ "type": "class", "act": "boards" }), "teaching_boards", "Bo"),
+        (json!({ "type": "class", "act": "assignments" }), "assignments", "Week one"),
+        (json!({ "type": "organise", "act": { "type": "log" } }), "log", "made Bo an organiser"),
+    ];
+    for (request, kind, words) in cases {
+        let update = organiser.fetch(request, kind).to_string();
+        assert!(update.contains(words), "{update}");
+    }
 }
 
 #[test]
