@@ -55,7 +55,9 @@ impl EngineThread {
             self.running = Some((queue, ended));
         }
         let cancel = self.cancels.entry(id).or_default().clone();
-        _ = self.running.as_ref().map(|(queue, _)| queue.send((id, job, priority, cancel)));
+        if let Some((queue, _)) = &self.running {
+            _ = queue.send((id, job, priority, cancel));
+        }
     }
 
     pub(crate) fn cancel(&mut self, id: JobId) {

@@ -43,7 +43,7 @@ const ON_9X9: Formula = Formula {
 };
 const ON_19X19: Formula = Formula {
     constant: 21.15,
-    weights: [-68.42, 61.47, 6.28],
+    weights: [-68.42, 61.47, 6.3],
     move_deviation: 36.5,
     game_deviation: 6.3,
 };

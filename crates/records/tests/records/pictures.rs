@@ -54,7 +54,7 @@ fn a_pdf_keeps_captured_stones_in_their_figure_and_names_as_text() {
 #[test]
 fn a_record_of_any_length_makes_a_pdf_and_a_gif_of_bounded_size() {
     for moves in [0, 20_000] {
-        let game = record(&format!("(;SZ[2]{})", ";B[aa];W[bb]".repeat(moves)));
+        let game = record(format!("(;SZ[2]{})", ";B[aa];W[bb]".repeat(moves)));
         assert!(
             (100..1_000_000).contains(&game.to_pdf().len())
                 && (100..2_000_000).contains(&game.to_gif().len())

@@ -49,7 +49,9 @@ fn only_moves_that_stand_against_the_adaptive_level_say_anything_of_a_rank() {
         let mut before = turn.position.clone();
         let last = before.undo().unwrap().play;
         let evidence = turn.judges_last_move.then(|| people.evidence(&before, last));
-        evidence.map(|it| harness.step(GameInput::Report(JobReport::RankEvidence(it))).unwrap());
+        if let Some(it) = evidence {
+            harness.step(GameInput::Report(JobReport::RankEvidence(it))).unwrap();
+        }
         answer(harness, 1, column);
         evidence
     };
