@@ -23,7 +23,7 @@ SIZES = [(5, 5), (4, 4), (7, 7), (4, 6), (3, 3), (5, 3), (9, 9)]
 BASE: Json = {
     **{"logAllGTPCommunication": False, "logSearchInfo": False, "numSearchThreads": 1, "numEigenThreadsPerModel": 1},
     **{"nnMaxBatchSize": 1, "nnCacheSizePowerOfTwo": 0, "nnMutexPoolSizePowerOfTwo": 0, "nnRandomize": False},
-    **{"playoutDoublingAdvantage": 0, "maxVisits": 5},
+    **{"playoutDoublingAdvantage": 0, "maxVisits": 5, "searchRandSeed": 1},
 }
 CHOICES: dict[str, list[object]] = {
     "reportAnalysisWinratesAs": ["BLACK", "WHITE", "SIDETOMOVE"],
@@ -79,7 +79,8 @@ def run(number: int, options: argparse.Namespace, folder: Path) -> bool:
     settings = configure(dice, is_gtp, width, height)
     flags = ["gtp", "-override-version", "1.2"] if is_gtp else ["analysis"]
     flags += ["-model", options.net, *write(settings, dice, folder)]
-    ours = [options.ponnuki, *flags, "--precision", "exact", "--threads", "1", "-override-config", options.mislead]
+    ours = [options.ponnuki, *flags, "--precision", "exact", "--threads", "1", "--seed", "1"]
+    ours += ["-override-config", options.mislead]
     with started(ours, [os.environ["KATAGO"], *flags]) as peers:
         try:
             for index in range(CONVERSATIONS_A_RUN):

@@ -194,7 +194,10 @@ class Conversation:
         self.answers("clear_cache")
         after_pass = any(line.endswith(" pass") for line in self.peers.sent) and rules["scoring"] == "TERRITORY"
         # A move is always chosen as if a pass might end the game.
-        if after_pass or dice.random() < 0.4:
+        streams = after_pass or dice.random() < 0.4
+        # Until White has a stone, KataGo takes each that its search plays for Black as more handicap.
+        is_repeatable = not streams and " O" in self.answers("showboard")[0].rpartition("\n")[0]
+        if streams:
             self.peers.send(" ".join(f"kata-analyze {colour} 1 rootInfo true {options}".split()))
             lines = [[peer.line(), peer.line()][1] for peer in self.peers.both]
             self.peers.send("")
@@ -209,7 +212,8 @@ class Conversation:
         for candidate, expected in candidates(ours, theirs):
             # A move with one visit has the net's figures, so they show the viewpoint and the advantage.
             both = (candidate, expected)
-            if all(it["visits"] == 1 and it["move"] != "pass" and "isSymmetryOf" not in it for it in both):
+            is_raw = all(it["visits"] == 1 and it["move"] != "pass" and "isSymmetryOf" not in it for it in both)
+            if is_repeatable and is_raw:
                 for key in ("winrate", "scoreLead"):
                     near(f"{candidate['move']}'s {key}", candidate[key], expected[key], ONE_VISIT_LIMITS[key])
                 seen["a candidate in GTP"] += 1

@@ -6,6 +6,7 @@ use ponnuki_neural::{Input, Model, Output, Session};
 use ponnuki_rules::{Counting, Ko, Move, Point, Position, Rules, Size};
 use web_time::Instant;
 
+use crate::query::MOST_PASS_PRIOR;
 use crate::{Features, Net, Query};
 
 const MAX_POINTS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
@@ -102,6 +103,9 @@ impl Evaluator {
         }));
         policy.push(finite(logit(size.area())));
         softmax(policy);
+        if query.caps_pass {
+            cap_pass(policy);
+        }
         ownership.clear();
         ownership.extend(size.points().map(|point| tanh(finite(output.ownership[turned(point)]))));
 
@@ -187,6 +191,16 @@ fn softmax(logits: &mut [f32]) {
     logits
         .iter_mut()
         .for_each(|share| *share = if *share == ILLEGAL { -1.0 } else { *share / sum });
+}
+
+fn cap_pass(policy: &mut [f32]) {
+    let (pass, points) = policy.split_last_mut().expect("a policy ends with the pass");
+    let stones: f32 = points.iter().map(|share| share.max(0.0)).sum();
+    if *pass > MOST_PASS_PRIOR && stones > 0.0 {
+        *pass = MOST_PASS_PRIOR;
+        let legal = points.iter_mut().filter(|share| **share > 0.0);
+        legal.for_each(|share| *share = *share / stones * (1.0 - MOST_PASS_PRIOR));
+    }
 }
 
 fn softplus(x: f32) -> f32 {

@@ -1,5 +1,8 @@
 use crate::HumanProfile;
 
+/// However sure the net is of passing, a search gives something else a look.
+pub(crate) const MOST_PASS_PRIOR: f32 = 0.95;
+
 /// How a position is shown to the net. Start from the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -14,6 +17,8 @@ pub struct Query {
     pub hide_ending_pass: bool,
     /// How many of the game's first moves are kept from the net, which is shown the last five.
     pub hidden_moves: usize,
+    /// Leaves the stones a twentieth of the policy, however sure the net is of passing.
+    pub caps_pass: bool,
     /// Whom a human-style net imitates: by default, the strongest amateurs.
     pub profile: Option<HumanProfile>,
 }

@@ -4,13 +4,12 @@ use ponnuki_rules::{Colour, Move, PointSet, Position, Size};
 
 use super::utility::{Errors, Values, sign};
 use crate::Evaluation;
+use crate::query::MOST_PASS_PRIOR;
 
 /// Below the root, only so many moves are kept, and none less likely than this:
 /// the search would need about a million visits to that node to try one.
 const MOST_MOVES: usize = 64;
 const LEAST_PRIOR: f32 = 1e-4;
-/// However sure the net is of passing, something else gets a look.
-const MOST_PASS_PRIOR: f32 = 0.95;
 /// What the allocator and the reference count add to a leaf.
 const OVERHEAD: usize = size_of::<Leaf>() + 64;
 

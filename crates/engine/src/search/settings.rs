@@ -116,12 +116,20 @@ pub struct NetInput {
     pub root_optimism: f32,
     /// [`Query::hide_ending_pass`] at the root.
     pub root_hides_ending_pass: bool,
+    /// As [`Query::caps_pass`].
+    pub caps_pass: bool,
 }
 
 impl Default for NetInput {
     fn default() -> Self {
         // The root looks less eagerly for surprises than the nodes below it.
-        Self { symmetry: None, hidden_moves: 0, root_optimism: 0.2, root_hides_ending_pass: true }
+        Self {
+            symmetry: None,
+            hidden_moves: 0,
+            root_optimism: 0.2,
+            root_hides_ending_pass: true,
+            caps_pass: false,
+        }
     }
 }
 
@@ -149,6 +157,7 @@ impl Search {
             advantage: self.black_advantage * super::utility::sign(mover),
             hide_ending_pass: self.input.root_hides_ending_pass,
             hidden_moves: self.input.hidden_moves,
+            caps_pass: self.input.caps_pass,
             profile: self.profile,
         }
     }

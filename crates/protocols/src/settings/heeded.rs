@@ -313,6 +313,7 @@ impl Settings {
             true => position.turns().len(),
             false => 0,
         };
+        input.caps_pass = self.as_katago && purpose != Purpose::Raw;
         input.symmetry = self.symmetry.or((!self.randomises).then_some(0));
         let usual_optimism = if purpose == Purpose::Raw { 0.0 } else { input.root_optimism };
         input.root_optimism = self.optimism.unwrap_or(usual_optimism);
