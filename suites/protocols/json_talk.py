@@ -33,7 +33,7 @@ FAULTS: list[Json] = [
     {"whiteHandicapBonus": "7"},
     {"overrideSettings": {"maxTime": "soon"}},
     {"initialStones": [["B", "pass"]]},
-    {"avoidMoves": [{}]},
+    {"allowMoves": [{}]},
     {"dance": 1, "sing": 2},
     {"overrideSettings": {"dance": 1}},
 ]
@@ -72,7 +72,7 @@ def query(dice: Random, board: Board) -> Json:
         *((0.3, f"include{flag}", True) for flag in FLAGS),
     ]
     asked |= {key: value for chance, key, value in optional if dice.random() < chance}
-    return asked | (dice.choice(FAULTS) if dice.random() < 0.06 else {})
+    return asked | (dice.choice(FAULTS) if dice.random() < 0.12 else {})
 
 
 def converse(peers: Peers, dice: Random, board: Board) -> None:

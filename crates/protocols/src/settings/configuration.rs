@@ -55,7 +55,8 @@ impl Configuration {
             return Err(SettingError(format!("{} {fault}", path.display())));
         }
         let mut skipped = None;
-        for (index, line) in ponnuki_records::decode_text(&bytes).lines().enumerate() {
+        let text = ponnuki_records::decode_text(&bytes).replace("\r\n", "\n");
+        for (index, line) in text.split(['\n', '\r']).enumerate() {
             let (line, place) = (line.trim(), || format!("{}, line {}", path.display(), index + 1));
             if let Some(name) = line.strip_prefix("@include") {
                 let name = value_in(name.trim_start().trim_start_matches('='));

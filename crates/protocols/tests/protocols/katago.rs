@@ -57,7 +57,10 @@ fn analysis(configuration: &str) -> Pipe {
 fn a_configuration_is_read_with_its_includes_and_overrides() {
     let files = [
         ("a.cfg", "\u{feff}maxVisits = 1\r\n@include = 'sub/b.cfg' # why\r\nmaxTime = 3 # s\r\n"),
-        ("sub/b.cfg", "@include \"c#.cfg\"\nponderingEnabled=TRUE\n# rules = aga\nlogDir = x"),
+        (
+            "sub/b.cfg",
+            "@include \"c#.cfg\"\r# Old Macs\rponderingEnabled=TRUE\n# rules = aga\nlogDir = x",
+        ),
         ("sub/c#.cfg", "maxVisits = 7\nmaxTime = 9\nrules = \"{\\\"ko\\\":\\\"SIMPLE\\\"}\""),
     ];
     let (settings, warnings) = read(&files, "maxTime=").unwrap();
