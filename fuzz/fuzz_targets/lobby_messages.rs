@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use ponnuki_club::friends::Proposal;
-use ponnuki_club::{Club, Config, Destination, Effect, Input, Roster, VisitorId};
+use ponnuki_club::{Change, Club, Config, Destination, Effect, Input, Refusal, Roster, VisitorId};
 use ponnuki_table::{Table, Viewer};
 use ponnuki_wire::hello::{Hello, Introduction};
 
@@ -16,7 +16,14 @@ mod disk;
 fn step(club: &mut Club, disk: &mut disk::Disk, now: Duration, input: Input) {
     for effect in club.step(now, input) {
         if let Effect::Store(change) = effect {
-            let stored = disk.write(change);
+            let stored = match change {
+                // Only the real database keeps these.
+                Change::RealGame { .. }
+                | Change::AddTournament(_)
+                | Change::Tournament { .. }
+                | Change::Class(_) => Err(Refusal::NotAMember),
+                change => disk.write(change),
+            };
             step(club, disk, now, Input::Stored(stored));
         }
     }

@@ -3,9 +3,12 @@
 #![no_main]
 
 use ponnuki_client::Address;
+use ponnuki_coach::{ProblemKind, Ranks, Selection};
 use ponnuki_engine::{HumanProfile, Level, Precision};
 use ponnuki_protocols::Settings;
 use ponnuki_protocols::controller::CommandLine;
+use ponnuki_rules::{Board, Rules};
+use ponnuki_words::Language;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for line in text.lines() {
@@ -20,5 +23,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!(command.to_string().parse().ok(), Some(command));
         }
         _ = (line.parse::<Address>(), line.parse::<HumanProfile>(), line.parse::<Precision>());
+        _ = (line.parse::<Ranks>(), line.parse::<ProblemKind>(), line.parse::<Selection>());
+        _ = (line.parse::<Rules>(), line.parse::<Board>(), Language::nearest(line));
     }
 });
