@@ -10,6 +10,14 @@ use ponnuki_table::{Edition, Settings, Table, Viewer};
 use ponnuki_wire::{Shown, Update, read_typed};
 use serde_json::{Map, Value};
 
+/// Only the help lists the editor's tools, and they would bring in the whole terminal.
+#[allow(dead_code)]
+mod editing {
+    pub(crate) const TOOLS: [(char, &str, fn() -> ponnuki_words::Message); 0] = [];
+}
+#[allow(dead_code)]
+#[path = "../../crates/terminal/src/explorer.rs"]
+mod explorer;
 #[allow(dead_code)]
 #[path = "../../crates/terminal/src/speech.rs"]
 mod speech;
