@@ -34,11 +34,13 @@ def measure(ponnuki: str, book: Path, flags: list[str]) -> None:
     problems = [problem_and_answers(sgf.Sgf_game.from_coarse_game_tree(tree)) for tree in trees]
     problems = [problem for problem in problems if problem[1]]
     collection = b"".join(position for position, _ in problems)
-    output = subprocess.run([ponnuki, "solve", "-", "--json", *flags], input=collection, capture_output=True, check=True)
+    command = [ponnuki, "solve", "-", "--json", *flags]
+    output = subprocess.run(command, input=collection, capture_output=True, check=True)
     found = [json.loads(line) for line in output.stdout.splitlines()]
     missed = [it for it, (_, answers) in zip(found, problems, strict=True) if not answers & set(it["moves"][:1])]
     proved, proved_otherwise = (sum(it["proved"] for it in some) for some in (found, missed))
-    print(f"{book}: {len(found) - len(missed)} of {len(found)} right; {proved} proved, {proved_otherwise} against the book")
+    right = len(found) - len(missed)
+    print(f"{book}: {right} of {len(found)} right; {proved} proved, {proved_otherwise} against the book")
     print("  missed:", *(it["name"] or it["problem"] for it in missed), flush=True)
 
 

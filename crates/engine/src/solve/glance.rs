@@ -1,7 +1,8 @@
 //! What the net makes of one position of a fight.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use ponnuki_rules::{Colour, Komi, Move, Point, PointSet, Position};
 
@@ -36,8 +37,16 @@ pub(super) struct Glance {
 
 pub(super) struct Glancer {
     pub(super) frame: Frame,
-    evaluator: Evaluator,
-    known: HashMap<(u64, Colour, Option<Point>), Glance>,
+    net: Net,
+    /// One for each thread.
+    evaluators: Vec<Evaluator>,
+    known: HashMap<Key, Glance>,
+}
+
+pub(super) type Key = (u64, Colour, Option<Point>);
+
+pub(super) fn key_of(position: &Position) -> Key {
+    (position.board().key(), position.to_move(), position.ko())
 }
 
 impl Glancer {
@@ -55,27 +64,56 @@ impl Glancer {
             let whole = komi.floor().clamp(-LARGEST_KOMI, LARGEST_KOMI) as i16;
             frame.start.set_komi(Komi::from_halves(2 * whole + 1));
         }
-        Self { frame, evaluator, known: HashMap::new() }
+        Self { frame, net: net.clone(), evaluators: vec![evaluator], known: HashMap::new() }
+    }
+
+    pub(super) fn set_threads(&mut self, threads: usize) {
+        self.evaluators.resize_with(threads.max(1), || Evaluator::new(&self.net));
     }
 
     pub(super) fn evaluations(&self) -> usize {
         self.known.len()
     }
 
-    pub(super) fn glance(&mut self, position: &Position) -> &Glance {
-        let (key, mover) = (position.board().key(), position.to_move());
-        self.known.entry((key, mover, position.ko())).or_insert_with(|| {
-            // The net's errors differ from one symmetry to the next, and so partly cancel.
-            let symmetry = (key >> 32) as u8 % position.size().symmetries();
-            let query = Query { symmetry, hide_ending_pass: true, ..Query::default() };
-            let evaluation = self.evaluator.evaluate(position, &query);
-            let for_black = || evaluation.ownership.iter().map(|own| sign(mover) * own);
-            Glance {
-                value: for_black().zip(&self.frame.weights).map(|(own, it)| own * it).sum(),
-                moves: chances(&self.frame, position, evaluation),
-                ownership: for_black().map(|own| (100.0 * own) as i8).collect(),
+    pub(super) fn known(&self, position: &Position) -> Option<&Glance> {
+        self.known.get(&key_of(position))
+    }
+
+    /// Has the net look at these positions, which differ from each other.
+    pub(super) fn look_at<'a>(&mut self, positions: impl Iterator<Item = &'a Position> + Send) {
+        let (left, known, frame) =
+            (Mutex::new(positions), Mutex::new(&mut self.known), &self.frame);
+        let work = |evaluator: &mut Evaluator| {
+            let next = || left.lock().expect("no thread panics").next();
+            for position in std::iter::from_fn(next) {
+                let glance = glance(frame, position, evaluator);
+                known.lock().expect("no thread panics").insert(key_of(position), glance);
             }
-        })
+        };
+        let (own, others) = self.evaluators.split_at_mut(1);
+        if others.is_empty() {
+            return work(&mut own[0]);
+        }
+        thread::scope(|scope| {
+            for evaluator in others {
+                // If the system has no thread to spare, the others do its share.
+                _ = thread::Builder::new().spawn_scoped(scope, || work(evaluator));
+            }
+            work(&mut own[0]);
+        });
+    }
+}
+
+fn glance(frame: &Frame, position: &Position, evaluator: &mut Evaluator) -> Glance {
+    // The net's errors differ from one symmetry to the next, and so partly cancel.
+    let symmetry = (position.board().key() >> 32) as u8 % position.size().symmetries();
+    let query = Query { symmetry, hide_ending_pass: true, ..Query::default() };
+    let evaluation = evaluator.evaluate(position, &query);
+    let for_black = || evaluation.ownership.iter().map(|own| sign(position.to_move()) * own);
+    Glance {
+        value: for_black().zip(&frame.weights).map(|(own, it)| own * it).sum(),
+        moves: chances(frame, position, evaluation),
+        ownership: for_black().map(|own| (100.0 * own) as i8).collect(),
     }
 }
 

@@ -7,9 +7,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use ponnuki_rules::{Colour, Move, Point, Position};
+use ponnuki_rules::{Colour, Move, Position};
 
-use super::glance::{Glance, Glancer, sign};
+use super::glance::{Glance, Glancer, Key, key_of, sign};
 
 /// How often the master may take a ko back at once.
 const THREATS: u8 = 2;
@@ -19,11 +19,17 @@ const ROOT_CURIOSITY: f32 = 3.75;
 const CURIOSITY: f32 = 1.5;
 /// The power that flattens the chances of the first moves once more.
 const ROOT_FLATTENING: f32 = 0.6;
+/// An answer looks poor until it has been read some way. So this share of the visits goes to the
+/// likely first moves, however they fare.
+const SURE_SHARE: f32 = 0.6;
 /// Curiosity is in proportion to the spread of the results, which is taken to be at least this
 /// many points. So it suits a fight of any size.
 const LEAST_SPREAD: f32 = 3.0;
 /// How far below its parent an unread move is put, in spreads.
 const CAUTION: f32 = 0.2;
+/// A line that is waiting for the net counts as a loss of this many spreads, so that the next
+/// visit goes elsewhere.
+const VIRTUAL_LOSS: f32 = 1.0;
 const DEEPEST: usize = 60;
 /// A move that has had fewer visits is left out of a line.
 const SURE_VISITS: u32 = 3;
@@ -47,6 +53,8 @@ struct Edge {
     step: Step,
     prior: f32,
     visits: u32,
+    /// How many more lines through it are waiting for the net.
+    waiting: u32,
     child: Option<usize>,
 }
 
@@ -70,6 +78,14 @@ struct Node {
     mover: Colour,
 }
 
+/// A line that has reached a position which the net has yet to see.
+struct Waiting {
+    position: Position,
+    terms: Terms,
+    /// Each node on the way, with the edge that was taken from it.
+    path: Vec<(usize, usize)>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct FirstMove {
     pub(super) play: Move,
@@ -81,18 +97,18 @@ pub(super) struct FirstMove {
 
 pub(super) struct Graph {
     nodes: Vec<Node>,
-    index: HashMap<(u64, Colour, Option<Point>, Terms), usize>,
+    index: HashMap<(Key, Terms), usize>,
     pub(super) glancer: Glancer,
-    position: Position,
-    path: Vec<usize>,
+    waiting: Vec<Waiting>,
 }
 
 impl Graph {
-    pub(super) fn new(glancer: Glancer) -> Self {
+    pub(super) fn new(mut glancer: Glancer) -> Self {
         let position = glancer.frame.start.clone();
-        let mut graph =
-            Self { nodes: Vec::new(), index: HashMap::new(), glancer, position, path: Vec::new() };
-        graph.node_here(Terms::default());
+        glancer.look_at([&position].into_iter());
+        let (nodes, index, waiting) = Default::default();
+        let mut graph = Self { nodes, index, glancer, waiting };
+        graph.node_of(&position, Terms::default());
         let root = &mut graph.nodes[0];
         root.edges.iter_mut().for_each(|edge| edge.prior = edge.prior.powf(ROOT_FLATTENING));
         let sum: f32 = root.edges.iter().map(|edge| edge.prior).sum();
@@ -100,14 +116,14 @@ impl Graph {
         graph
     }
 
-    fn node_here(&mut self, terms: Terms) -> usize {
-        let (position, mover) = (&self.position, self.position.to_move());
-        let key = (position.board().key(), mover, position.ko(), terms);
+    /// `None` if the net has yet to see the position.
+    fn node_of(&mut self, position: &Position, terms: Terms) -> Option<usize> {
+        let (key, mover) = ((key_of(position), terms), position.to_move());
         if let Some(&known) = self.index.get(&key) {
-            return known;
+            return Some(known);
         }
-        let Glance { value, moves, ownership } = self.glancer.glance(position);
-        let edge = |(step, prior)| Edge { step, prior, visits: 0, child: None };
+        let Glance { value, moves, ownership } = self.glancer.known(position)?;
+        let edge = |(step, prior)| Edge { step, prior, visits: 0, waiting: 0, child: None };
         let edges = if terms.passes >= 2 {
             Vec::new()
         } else if position.ko().is_some() && terms.master.is_none() && !self.nodes.is_empty() {
@@ -130,52 +146,91 @@ impl Graph {
             mover,
         });
         self.index.insert(key, self.nodes.len() - 1);
-        self.nodes.len() - 1
+        Some(self.nodes.len() - 1)
     }
 
-    /// Reads one line a move further: the most promising, or one that begins with `first`.
-    pub(super) fn visit(&mut self, first: Option<Move>) {
+    /// Reads one line a move further: the most promising, or one that begins with `first`. If that
+    /// reaches a new position, it waits for [`evaluate`](Self::evaluate), and this says so.
+    pub(super) fn visit(&mut self, first: Option<Move>) -> bool {
         let mut edges = self.nodes[0].edges.iter();
-        let first = first.and_then(|play| edges.position(|edge| edge.step == Step::Move(play)));
-        self.descend(0, first, Terms::default());
+        let mut first = first.and_then(|play| edges.position(|edge| edge.step == Step::Move(play)));
+        let (mut position, mut terms) = (self.glancer.frame.start.clone(), Terms::default());
+        let (mut at, mut path) = (0, Vec::new());
+        loop {
+            let Some(chosen) = first.take().or_else(|| self.choose(at)) else {
+                self.nodes[at].visits += 1;
+                break;
+            };
+            path.push((at, chosen));
+            let Edge { step, visits, child, .. } = self.nodes[at].edges[chosen];
+            match step {
+                Step::Master(side) => terms.master = Some(side),
+                Step::Move(play) => {
+                    terms.retakes +=
+                        u8::from(play.point().is_some() && play.point() == position.ko());
+                    terms.passes = if play == Move::Pass { terms.passes + 1 } else { 0 };
+                    position.force(position.to_move(), play);
+                }
+            }
+            let Some(child) = child.or_else(|| self.node_of(&position, terms)) else {
+                return self.wait(Waiting { position, terms, path });
+            };
+            self.nodes[at].edges[chosen].child = Some(child);
+            // A position that another order of moves has reached may be read far enough already.
+            let is_read = visits < self.nodes[child].visits;
+            if is_read || path.iter().any(|it| it.0 == child) || path.len() >= DEEPEST {
+                break;
+            }
+            at = child;
+        }
+        self.count(&path);
+        false
     }
 
-    fn descend(&mut self, at: usize, chosen: Option<usize>, mut terms: Terms) {
-        let Some(chosen) = chosen.or_else(|| self.choose(at)) else {
-            self.nodes[at].visits += 1;
-            return;
-        };
-        let step = self.nodes[at].edges[chosen].step;
-        match step {
-            Step::Master(side) => terms.master = Some(side),
-            Step::Move(play) => {
-                terms.retakes +=
-                    u8::from(play.point().is_some() && play.point() == self.position.ko());
-                terms.passes = if play == Move::Pass { terms.passes + 1 } else { 0 };
-                self.position.force(self.position.to_move(), play);
-            }
+    fn wait(&mut self, line: Waiting) -> bool {
+        let is_new = self.waiting.iter().all(|it| key_of(&it.position) != key_of(&line.position));
+        if is_new {
+            line.path.iter().for_each(|&(at, edge)| self.nodes[at].edges[edge].waiting += 1);
+            self.waiting.push(line);
         }
-        let child = self.nodes[at].edges[chosen].child.unwrap_or_else(|| self.node_here(terms));
-        let edge = &mut self.nodes[at].edges[chosen];
-        (edge.child, edge.visits) = (Some(child), edge.visits + 1);
-        // A position that another order of moves has reached may be read far enough already.
-        let is_read = edge.visits <= self.nodes[child].visits;
-        self.path.push(at);
-        if !is_read && !self.path.contains(&child) && self.path.len() < DEEPEST {
-            self.descend(child, None, terms);
+        is_new
+    }
+
+    /// Has the net look at the ends of the lines that are waiting.
+    pub(super) fn evaluate(&mut self) {
+        let waiting = std::mem::take(&mut self.waiting);
+        self.glancer.look_at(waiting.iter().map(|it| &it.position));
+        for Waiting { position, terms, path } in waiting {
+            let (at, last) = path[path.len() - 1];
+            self.nodes[at].edges[last].child = self.node_of(&position, terms);
+            path.iter().for_each(|&(at, edge)| self.nodes[at].edges[edge].waiting -= 1);
+            self.count(&path);
         }
-        self.path.pop();
-        if let Step::Move(_) = step {
-            self.position.undo();
+    }
+
+    fn count(&mut self, path: &[(usize, usize)]) {
+        for &(at, edge) in path.iter().rev() {
+            self.nodes[at].edges[edge].visits += 1;
+            self.update(at);
         }
-        self.update(at);
     }
 
     fn choose(&self, at: usize) -> Option<usize> {
         let node = &self.nodes[at];
         let edges = node.edges.iter().enumerate();
         if let Step::Master(_) = node.edges.first()?.step {
-            return edges.min_by_key(|(_, edge)| edge.visits).map(|(index, _)| index);
+            return edges
+                .min_by_key(|(_, edge)| edge.visits + edge.waiting)
+                .map(|(index, _)| index);
+        }
+        let free = edges.filter(|(_, edge)| edge.child.is_some() || edge.waiting == 0);
+        if at == 0 {
+            let all: f32 = node.edges.iter().map(|edge| edge.prior.powi(2)).sum();
+            let due = |edge: &Edge| SURE_SHARE * edge.prior.powi(2) / all * node.visits as f32;
+            let is_due = |edge: &Edge| (1 + edge.visits + edge.waiting) as f32 <= due(edge);
+            if let Some((index, _)) = free.clone().find(|(_, edge)| is_due(edge)) {
+                return Some(index);
+            }
         }
         let variance = (node.square - node.value * node.value).max(0.0);
         let spread = (variance + LEAST_SPREAD * LEAST_SPREAD).sqrt();
@@ -186,14 +241,16 @@ impl Graph {
         let promise = |edge: &Edge| {
             let value =
                 edge.child.map_or(untried, |child| sign(node.mover) * self.nodes[child].value);
+            let visits = (edge.visits + edge.waiting) as f32;
             // At the root only the final choice matters, so UCB spreads the visits more widely.
             let curiosity = match at {
-                0 => ROOT_CURIOSITY * (edge.prior * log_visits / (0.5 + edge.visits as f32)).sqrt(),
-                _ => CURIOSITY * edge.prior * sqrt_visits / (1 + edge.visits) as f32,
+                0 => ROOT_CURIOSITY * (edge.prior * log_visits / (0.5 + visits)).sqrt(),
+                _ => CURIOSITY * edge.prior * sqrt_visits / (1.0 + visits),
             };
-            value + spread * curiosity
+            value + spread * (curiosity - VIRTUAL_LOSS * edge.waiting as f32 / visits.max(1.0))
         };
-        edges.max_by(|(_, a), (_, b)| promise(a).total_cmp(&promise(b))).map(|(index, _)| index)
+        let promises = free.map(|(index, edge)| (index, promise(edge)));
+        Some(promises.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index))
     }
 
     fn update(&mut self, at: usize) {
@@ -215,7 +272,7 @@ impl Graph {
 
     /// Who gets each point after a first move, from 1 for Black to −1, over its most read lines.
     pub(super) fn ownership(&self, first: &FirstMove) -> Vec<f32> {
-        let mut sums = vec![0.0; self.position.size().area()];
+        let mut sums = vec![0.0; self.glancer.frame.weights.len()];
         let mut pending = vec![(first.node, 1.0, 0)];
         while let Some((at, share, depth)) = pending.pop() {
             let node = &self.nodes[at];

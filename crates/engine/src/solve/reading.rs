@@ -2,6 +2,7 @@
 
 use ponnuki_rules::{Colour, Move, PointSet, Position};
 
+use super::atari;
 use super::exact::Exact;
 use super::frame::{Frame, around};
 use super::glance::Glancer;
@@ -21,6 +22,9 @@ const MOST_EVALUATIONS: usize = 30_000;
 const POSITIONS_AN_EVALUATION: u64 = 800;
 /// After this many visits in a row that reach no new position, there are taken to be none.
 const FRUITLESS_VISITS: usize = 200;
+/// The net looks at this many positions together, however many threads share them. So the answer
+/// doesn't depend on the threads.
+const BATCH: usize = 8;
 /// Fewer stones than this are captured or saved. More are a group, which is killed or lives.
 const GROUP: usize = 5;
 /// A move that gains fewer points than this within the fight changes nothing.
@@ -36,6 +40,8 @@ pub struct Reading {
     exact: Option<Exact>,
     /// The positions that exact reading is ahead of the net by.
     exact_lead: u64,
+    /// The turns that the net has had in advance, with its last batch.
+    net_lead: usize,
     is_exhausted: bool,
 }
 
@@ -43,11 +49,26 @@ impl Reading {
     /// Begins to solve for the side to move. With a `region`, both sides play only there.
     pub fn new(net: &Net, position: &Position, region: Option<PointSet>) -> Self {
         let graph = Graph::new(Glancer::new(net, Frame::new(position, region)));
-        let mut reading =
-            Self { graph, turns: 0, fights: None, exact: None, exact_lead: 0, is_exhausted: false };
+        let mut reading = Self {
+            graph,
+            turns: 0,
+            fights: None,
+            exact: None,
+            exact_lead: 0,
+            net_lead: 0,
+            is_exhausted: false,
+        };
         reading.graph.visit(Some(Move::Pass));
         reading.graph.visit(None);
+        reading.graph.evaluate();
         reading
+    }
+
+    /// Has up to this many threads run the net. That changes the speed, and not the answer.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.graph.glancer.set_threads(threads.min(BATCH));
+        self
     }
 
     fn frame(&self) -> &Frame {
@@ -63,7 +84,8 @@ impl Reading {
             // Exact reading has two turns in five, while it has something to read.
             self.turns += 1;
             if self.turns % 5 >= 2 && !self.is_exhausted || !self.read_exactly() {
-                self.evaluate_one();
+                self.net_lead =
+                    self.net_lead.checked_sub(1).unwrap_or_else(|| self.evaluate_batch());
             }
         }
         self.is_finished()
@@ -84,26 +106,29 @@ impl Reading {
             && self.answers().1
     }
 
-    fn evaluate_one(&mut self) {
+    /// Gives how many more evaluations than one it has made.
+    fn evaluate_batch(&mut self) -> usize {
         let before = self.graph.glancer.evaluations();
         // A pass shows what is at stake, and a move that is proved must get the net's opinion too.
-        let forced = match before % 20 {
-            0 if before < 1000 => Some(Move::Pass),
-            turn if turn % 3 == 1 => {
-                self.proved_moves().iter().min_by_key(|it| it.visits).map(|it| it.play)
-            }
-            _ => None,
+        let proved = self.proved_moves().iter().min_by_key(|it| it.visits).map(|it| it.play);
+        let mut finds_new = |number: &usize| {
+            let forced = match number % 20 {
+                0 if *number < 1000 => Some(Move::Pass),
+                turn => proved.filter(|_| turn % 3 == 1),
+            };
+            (0..FRUITLESS_VISITS).any(|tries| self.graph.visit(forced.filter(|_| tries < 4)))
         };
-        let finds_new = |tries| {
-            self.graph.visit(forced.filter(|_| tries < 4));
-            self.graph.glancer.evaluations() > before
-        };
-        self.is_exhausted = before >= MOST_EVALUATIONS || !(0..FRUITLESS_VISITS).any(finds_new);
+        // A small graph has too few lines to choose from.
+        let size = (1 + before / 16).min(BATCH);
+        let found = (before..before + size).take_while(&mut finds_new).count();
+        self.graph.evaluate();
+        self.is_exhausted = before >= MOST_EVALUATIONS || found == 0;
         if self.fights.is_none() && (before >= FIRST_LOOK || self.is_exhausted) {
             let fights = self.ranked().first().map(|best| self.stake(best).fights(self.frame()));
             self.fights = Some(fights.unwrap_or_default().into_iter());
             self.take_next_fight();
         }
+        found.saturating_sub(1)
     }
 
     fn take_next_fight(&mut self) {
@@ -250,6 +275,11 @@ impl Reading {
                 exact.correct(line);
             });
         } else {
+            if matches!(outcome, Outcome::Settled | Outcome::Gains)
+                && let Some(captures) = atari::captures(frame)
+            {
+                return captures;
+            }
             region = around(region, 2) & frame.allowed;
         }
         // The fight is over once a side plays away from it.

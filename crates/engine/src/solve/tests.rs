@@ -67,6 +67,15 @@ fn a_dead_group_has_no_answer() {
 }
 
 #[test]
+fn a_stone_in_atari_is_taken_even_if_it_could_not_escape() {
+    for (diagram, answer) in [("...X.. / ..XO..", "E1"), ("X.. / OX. / ...", "A1")] {
+        let position = position(diagram, 0, Colour::Black);
+        let (answer, solution) = (position.size().parse_vertex(answer), solve(&position, None));
+        assert_eq!((solution.moves[0], solution.outcome), (answer.unwrap(), Outcome::Captures));
+    }
+}
+
+#[test]
 fn a_region_chooses_between_two_fights() {
     let position = position(
         "XXXXX.........XXXXX / OOOOX.........XOOOO / ...OX.........XO...",
@@ -86,6 +95,15 @@ fn slices_of_any_length_give_the_same_answer() {
     let mut sliced = Reading::new(&Net::built_in(Precision::Fast), &position, None);
     (0..100).for_each(|_| _ = sliced.read(4));
     assert_eq!(sliced.solution(), solve(&position, None));
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_answer() {
+    let position = position("..X... / .XO.O. / .XOX.. / ......", 0, Colour::Black);
+    let reading = Reading::new(&Net::built_in(Precision::Fast), &position, None);
+    let mut reading = reading.with_threads(3);
+    reading.read(400);
+    assert_eq!(reading.solution(), solve(&position, None));
 }
 
 #[test]
