@@ -1,27 +1,30 @@
-//! `ponnuki solve`: the answer to each problem of a file.
+//! `ponnuki solve`: the answer to each problem of some files.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use ponnuki_coach::describe_solution;
+use anyhow::{Context, Result, bail};
+use ponnuki_coach::{describe_solution, positions_to_solve};
 use ponnuki_engine::solve::{Reading, Solution};
-use ponnuki_engine::{Net, Precision};
-use ponnuki_library::Region;
-use ponnuki_records::{Record, safe_line};
-use ponnuki_rules::{Colour, Move, Point, PointSet, Position};
-use serde_json::json;
+use ponnuki_engine::{Net, Precision, Resources};
+use ponnuki_library::{Region, each_file};
+use ponnuki_records::safe_line;
+use ponnuki_rules::{Colour, Point, PointSet, Position};
+use serde_json::{Value, json};
 
 use crate::engine_flags::{EngineFlags, seconds};
 use crate::{input, report};
 
 const USUAL_TIME: Duration = Duration::from_secs(3);
+/// What an archive may unpack to.
+const MOST_MEGABYTES: u64 = 200;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A record or a collection in any format; - is standard input
-    file: PathBuf,
+    /// Records, collections, folders and zip archives; - is standard input
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
     /// Play only in this rectangle: two opposite corners, as in A1:G7
     #[arg(long, value_name = "CORNERS")]
     region: Option<String>,
@@ -31,6 +34,9 @@ pub(crate) struct Arguments {
     /// The most reading for a problem, which gives the same answer on every run. A second is about 1,000
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,
+    /// Threads for the net [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    threads: Option<u16>,
     /// A KataGo file, a name from `ponnuki net list`, or built-in
     #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
@@ -42,44 +48,46 @@ pub(crate) struct Arguments {
     json: bool,
 }
 
+struct Problem {
+    file: String,
+    /// Its place in its file, from 1.
+    number: usize,
+    name: Option<String>,
+    position: Position,
+}
+
 pub(crate) fn run(arguments: Arguments) -> Result<()> {
-    let collection = input::open(&arguments.file)?;
-    let problems = match arguments.game {
-        Some(number) => std::slice::from_ref(input::game(&collection, number)?),
-        None => collection.games(),
-    };
+    let mut problems = read(&arguments.paths)?;
+    let (count, has_many_files) =
+        (problems.len(), problems.iter().skip(1).any(|it| it.number == 1));
+    if let Some(number) = arguments.game {
+        problems.retain(|it| it.number == number);
+        problems
+            .first()
+            .with_context(|| format!("there is no game {number}: the file has {count}"))?;
+    }
     let net = match arguments.net.clone() {
         None => Net::built_in(Precision::Fast),
         net => EngineFlags { net, ..EngineFlags::default() }.net()?,
     };
-    for (number, record) in (arguments.game.unwrap_or(1)..).zip(problems) {
-        let region = arguments.region.as_ref().map(|text| Region::parse(text, record.size()));
+    for problem in &problems {
+        let (position, size) = (&problem.position, problem.position.size());
+        let region = arguments.region.as_ref().map(|text| Region::parse(text, size));
         let region = region.transpose().map_err(report::wrong_call)?.map(Region::points);
-        let position = start_of(record);
-        let solution = solve(&net, &position, region, &arguments);
-        let (size, name) = (position.size(), record.info("GN"));
-        let mut out = io::stdout();
+        let (solution, mut out) = (solve(&net, position, region, &arguments), io::stdout());
         if arguments.json {
-            let names = |points: &mut dyn Iterator<Item = Point>| {
-                Vec::from_iter(points.map(|at| size.vertex(at)))
-            };
-            let line =
-                Vec::from_iter(solution.line.iter().map(|&play: &Move| size.move_name(play)));
-            let answer = json!({
-                "problem": number,
-                "name": name,
-                "to_move": if position.to_move() == Colour::Black { "black" } else { "white" },
-                "moves": names(&mut solution.moves.iter().copied()),
-                "line": line,
-                "proved": solution.proved,
-                "outcome": solution.outcome,
-                "stake": names(&mut solution.stake.iter()),
-            });
-            writeln!(out, "{answer}")?;
+            writeln!(out, "{}", to_json(problem, &solution))?;
             continue;
         }
-        if collection.games().len() > 1 {
-            write!(out, "{}: ", name.map_or(number.to_string(), |name| safe_line(&name)))?;
+        if has_many_files {
+            write!(out, "{} ", safe_line(&problem.file))?;
+        }
+        if count > 1 {
+            write!(
+                out,
+                "{}: ",
+                problem.name.as_deref().map_or(problem.number.to_string(), safe_line)
+            )?;
         }
         let [answer, details] =
             describe_solution(&solution, position.to_move(), |at| size.vertex(at));
@@ -88,30 +96,60 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-/// The position before the first move, for the side that `PL` names, or else for the side of the
-/// first move, or else for Black.
-fn start_of(record: &Record) -> Position {
-    let is_setting = |&node: &_| record.play(node).is_none();
-    let setting: Vec<_> = record.main_line().take_while(is_setting).collect();
-    let mut position = match setting.last() {
-        Some(&top) => record.position(top),
-        // Some programs put the first move in the same node as the stones.
-        None => {
-            let mut setup = record.setup();
-            let stones = record.setup_stones(record.root());
-            stones.into_iter().for_each(|(at, stone)| setup.board.set(at, stone));
-            Position::new(setup)
-        }
-    };
-    if setting.iter().all(|&node| record.values(node, "PL").is_empty()) {
-        let first_move = record.main_line().find_map(|node| record.play(node));
-        position.set_to_move(first_move.map_or(Colour::Black, |(colour, _)| colour));
+/// Names each file that is left out, and fails if all are.
+fn read(paths: &[PathBuf]) -> Result<Vec<Problem>> {
+    let (mut problems, mut faults) = (Vec::new(), Vec::new());
+    for (path, contents) in paths.iter().flat_map(|given| input::files_under(given)) {
+        let given = path.to_string_lossy();
+        let mut take = |file: &str, bytes: Result<Vec<u8>, _>| {
+            match bytes.and_then(|it| ponnuki_records::read(&it).map_err(|it| it.message())) {
+                Ok(collection) => {
+                    for warning in collection.warnings() {
+                        report::say(format_args!("warning: {}: {warning}", safe_line(file)));
+                    }
+                    let positions =
+                        collection.into_games().into_iter().flat_map(positions_to_solve);
+                    problems.extend((1..).zip(positions).map(|(number, (name, position))| {
+                        Problem { file: file.to_owned(), number, name, position }
+                    }));
+                }
+                Err(cause) => faults.push(format!("can't read {}: {cause}", safe_line(file))),
+            }
+            Ok(())
+        };
+        _ = match contents {
+            Ok(contents) => each_file(&given, contents, MOST_MEGABYTES, take),
+            Err(cause) => take(&given, Err(cause)),
+        };
     }
-    position
+    let last = faults.pop_if(|_| problems.is_empty());
+    faults.iter().for_each(|fault| report::say(format_args!("warning: {fault}")));
+    if problems.is_empty() {
+        bail!(last.unwrap_or_else(|| "there is no problem to solve".to_owned()));
+    }
+    Ok(problems)
+}
+
+fn to_json(problem: &Problem, solution: &Solution) -> Value {
+    let (size, to_move) = (problem.position.size(), problem.position.to_move());
+    let vertex = |at: Point| size.vertex(at);
+    json!({
+        "file": problem.file,
+        "problem": problem.number,
+        "name": problem.name,
+        "to_move": if to_move == Colour::Black { "black" } else { "white" },
+        "moves": Vec::from_iter(solution.moves.iter().copied().map(vertex)),
+        "line": Vec::from_iter(solution.line.iter().map(|&play| size.move_name(play))),
+        "proved": solution.proved,
+        "outcome": solution.outcome,
+        "stake": Vec::from_iter(solution.stake.iter().map(vertex)),
+    })
 }
 
 fn solve(net: &Net, position: &Position, region: Option<PointSet>, limits: &Arguments) -> Solution {
-    let (began, mut reading) = (Instant::now(), Reading::new(net, position, region));
+    let (began, threads) =
+        (Instant::now(), limits.threads.map_or(Resources::default().threads, usize::from));
+    let mut reading = Reading::new(net, position, region).with_threads(threads);
     let time = limits.seconds.or(limits.visits.is_none().then_some(USUAL_TIME));
     for _ in 0..limits.visits.unwrap_or(u32::MAX) {
         if reading.read(1) || time.is_some_and(|time| began.elapsed() >= time) {

@@ -39,7 +39,7 @@ mod text;
 
 pub use attempt::{Attempt, State};
 pub use card::Card;
-pub use collections::ProblemImport;
+pub use collections::{ProblemImport, positions_to_solve};
 pub use exercise::Exercise;
 pub use goal::Goal;
 pub use lessons::{Lesson, lessons};

@@ -22,6 +22,8 @@ fn the_side_is_the_one_named_or_else_that_of_the_first_move_or_else_black() {
         (";C[A note.];W[as]", "lives"),
         ("PL[B];W[as]", "kills"),
         ("HA[2]", "kills"),
+        ("C[White to live.]", "lives"),
+        ("C[白先]", "lives"),
     ];
     let collection: String = cases.iter().map(|(rest, _)| format!("(;{STONES}{rest})")).collect();
     let answers = solve(&collection, &[]);
@@ -30,6 +32,41 @@ fn the_side_is_the_one_named_or_else_that_of_the_first_move_or_else_black() {
         let found = [&answer["moves"], &answer["line"][0], &answer["proved"], &answer["outcome"]];
         assert_eq!(found, [&json!(["B1"]), &json!("B1"), &json!(true), &json!(outcome)], "{rest}");
     }
+}
+
+#[test]
+fn moves_that_lead_in_are_played_and_a_book_of_variations_is_taken_apart() {
+    let before = "SZ[19]AB[aq:eq][er][es]AW[ar:dr]";
+    let game = "B[aq];W[ar];B[bq];W[br];B[cq];W[cr];B[dq];W[dr];B[er];W[];B[eq];W[];B[es];W[ds]";
+    let stones = &STONES["SZ[19]".len()..];
+    let cases = [
+        (format!("(;{before};W[ds]C[Black to kill.](;B[as];W[bs])(;B[bs]C[Correct]))"), 1),
+        (format!("(;{before};W[ds](;B[as];W[bs])(;B[bs]C[RIGHT]))"), 1),
+        (format!("(;{before};W[ds]C[Black to kill.])"), 1),
+        (format!("(;SZ[19];{game})"), 1),
+        (format!("(;SZ[19](;{stones};B[bs])(;{stones}))"), 2),
+    ];
+    for (sgf, count) in cases {
+        let answers = solve(&sgf, &[]);
+        let found = answers.iter().map(|it| json!([it["moves"], it["outcome"]]));
+        assert_eq!(Vec::from_iter(found), vec![json!([["B1"], "kills"]); count], "{sgf}");
+    }
+}
+
+#[test]
+fn a_folder_is_solved_file_by_file_and_a_bad_file_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    let solve = || run(&["solve", folder.path().to_str().unwrap(), "--visits", "400"], "");
+    write("b.sgf", "no record");
+    let output = solve();
+    assert!(!output.status.success() && text(&output.stderr).contains("b.sgf"));
+    write("a.sgf", &format!("(;{STONES})"));
+    write("c.sgf", &format!("(;{STONES}PL[W])"));
+    let output = solve();
+    let lines = Vec::from_iter(text(&output.stdout).lines());
+    assert!(output.status.success() && text(&output.stderr).contains("b.sgf"));
+    assert!(lines[0].contains("a.sgf 1: Black kills") && lines[1].contains("c.sgf 1: White lives"));
 }
 
 #[test]

@@ -3,5 +3,7 @@
 mod book;
 mod grouping;
 mod import;
+mod positions;
 
 pub use import::ProblemImport;
+pub use positions::positions_to_solve;
