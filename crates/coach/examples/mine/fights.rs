@@ -1,7 +1,7 @@
 //! Turns the fights of a position into problems, each alone on its board and for Black to play.
 
 use ponnuki_engine::life::{Chase, Solver};
-use ponnuki_rules::{Board, Colour, Move, Point, PointSet, Position};
+use ponnuki_rules::{Board, ByColour, Colour, Komi, Move, Point, PointSet, Position};
 
 use crate::endgame::Endgame;
 use crate::judge::{Judge, KO, SEKI, WON, after};
@@ -9,10 +9,17 @@ use crate::survey::{Survey, position};
 
 const MOST_EMPTY_POINTS: usize = 15;
 const MOST_STONES: usize = 36;
-const POSITIONS_A_QUESTION: u64 = 20_000;
+/// For finding out whether a fight is unsettled, and for each question about one that is.
+const POSITIONS_AT_FIRST: u64 = 10_000;
+const POSITIONS_A_QUESTION: u64 = 60_000;
 const MOVES_A_CHASE: u64 = 6_000;
-/// A chain is looked into if moving first makes this much difference to the net.
+/// A chain is looked into if moving first makes this much difference to the net. A slight doubt is
+/// enough for a long one, since the hard problems are those that the net misses.
 const LEAST_SWING: f32 = 0.3;
+const SLIGHT_SWING: f32 = 0.08;
+const LONG_CHAIN: usize = 4;
+/// An endgame is looked into if moving first is worth this many points.
+const LEAST_TEMPO: f32 = 5.0;
 const SETTLED: f32 = 0.8;
 
 /// A problem whose answers are not written yet.
@@ -75,7 +82,7 @@ pub(crate) fn unsettled(survey: &Survey) -> Vec<PointSet> {
     let of = |side| {
         board.chains(side).filter(move |chain| {
             let [second, first] = survey.range(side, chain);
-            !chain.meets(&survey.safe) && first - second > LEAST_SWING
+            first - second > if chain.len() >= LONG_CHAIN { SLIGHT_SWING } else { LEAST_SWING }
         })
     };
     let mut chains: Vec<_> = Colour::BOTH.into_iter().flat_map(of).collect();
@@ -83,25 +90,45 @@ pub(crate) fn unsettled(survey: &Survey) -> Vec<PointSet> {
     chains
 }
 
-/// A fight over a chain that is shut in, for its owner or for the other side.
-pub(crate) fn enclosed(survey: &Survey, key: Point, defends: bool) -> Option<Draft> {
-    let owner = survey.board.get(key)?;
-    let area = Solver::among(&survey.board, key, &survey.safe)?.area();
-    if (area & survey.board.vacant()).len() > MOST_EMPTY_POINTS {
-        return None;
-    }
-    let board =
-        as_black(&strip(&survey.board, area), if defends { owner } else { owner.opponent() });
-    let (defender, safe) = (board.get(key)?, survey.safe & board.occupied());
+/// The fight over a chain that is shut in, for each side that can decide it.
+pub(crate) fn enclosed(survey: &Survey, key: Point, only_groups: bool) -> Vec<Draft> {
+    let unsettled = || {
+        let (owner, chain) = (survey.board.get(key)?, survey.board.chain(key));
+        let safe = survey.safe_beside(owner, &chain);
+        let fight = |board: &Board| {
+            let solver = Solver::among(board, key, &(safe & board.occupied()))?;
+            ((solver.area() & board.vacant()).len() <= MOST_EMPTY_POINTS).then_some(solver)
+        };
+        let mut board = strip(&survey.board, fight(&survey.board)?.area());
+        let mut solver = fight(&board)?.with_budget(POSITIONS_AT_FIRST);
+        let (area, own) = (solver.area(), board.stones(owner));
+        let (is_alone, group) = (!(own & safe).meets(&area.adjacent()), (own & area).len());
+        // The marked chain has to stand for its whole group.
+        let is_group = group >= 5 && chain.len() >= 3 && 3 * chain.len() >= group;
+        let is_wanted = if is_alone { is_group } else { !only_groups && chain.len() >= 2 };
+        if is_alone {
+            // Friends beyond the wall would only distract.
+            board.lift(&(own - area));
+        }
+        let mut survives = |first| solver.survives(&board, first, None, Some(first));
+        (is_wanted
+            && board.occupied().len() <= MOST_STONES
+            && !survives(owner.opponent())?
+            && survives(owner)?)
+        .then(|| (board, safe & board.occupied()))
+    };
+    let Some((board, safe)) = unsettled() else { return Vec::new() };
+    let draft = |side| enclosed_for_black(as_black(&board, side), key, safe, survey.komi);
+    Colour::BOTH.into_iter().filter_map(draft).collect()
+}
+
+fn enclosed_for_black(board: Board, key: Point, safe: PointSet, komi: Komi) -> Option<Draft> {
     let solver = |board: &Board, key| {
         Some(Solver::among(board, key, &safe)?.with_budget(POSITIONS_A_QUESTION))
     };
-    let (chain, fight) = (board.chain(key), solver(&board, key)?);
-    let area = fight.area();
-    if board.occupied().len() > MOST_STONES || (area & board.vacant()).len() > MOST_EMPTY_POINTS {
-        return None;
-    }
-    let start = position(board, Colour::Black, survey.komi);
+    let (defender, chain, fight) = (board.get(key)?, board.chain(key), solver(&board, key)?);
+    let (area, defends) = (fight.area(), defender == Colour::Black);
+    let start = position(board, Colour::Black, komi);
     let mut judge = Judge::Enclosed { solver: fight, key, defender };
     let goal = judge.result(&start)?;
     if goal < KO || judge.result(&after(&start, Move::Pass))? >= KO {
@@ -111,7 +138,7 @@ pub(crate) fn enclosed(survey: &Survey, key: Point, defends: bool) -> Option<Dra
     let friends = board.stones(defender) & safe;
     let rivals = (board.stones(defender.opponent()) & area).components_meeting(chain.adjacent());
     let rival = rivals.filter(|it| it.adjacent().meets(&friends)).max_by_key(PointSet::len);
-    let (liberties, group) = (board.liberties(&chain).len(), board.stones(defender) & area);
+    let liberties = board.liberties(&chain).len();
     let loses_if_second = |rival: PointSet| {
         solver(&board, rival.first()?)?.survives(&board, defender, None, None).map(|lives| !lives)
     };
@@ -120,14 +147,12 @@ pub(crate) fn enclosed(survey: &Survey, key: Point, defends: bool) -> Option<Dra
     let is_alone = !friends.meets(&area.adjacent());
     let choose = |attacking, defending| if defends { defending } else { attacking };
     let (kind, task) = match goal {
-        // The marked chain has to stand for its whole group.
-        _ if is_alone && (group.len() < 5 || 2 * chain.len() < group.len()) => return None,
         KO if is_alone => ("ko", choose("ko-kill", "ko-live")),
         SEKI | WON if is_alone => ("life-and-death", choose("kill", "live")),
         WON if is_race && !defends => ("race", "race"),
         WON if is_race => return None,
-        WON if liberties >= 3 && chain.len() >= 2 => ("connecting", choose("cut", "connect")),
-        WON if chain.len() >= 2 => ("capturing", choose("capture", "rescue")),
+        WON if liberties >= 3 => ("connecting", choose("cut", "connect")),
+        WON => ("capturing", choose("capture", "rescue")),
         _ => return None,
     };
     Some(Draft { start, judge, kind, task, marked: chain, goal })
@@ -143,7 +168,10 @@ pub(crate) fn open(survey: &Survey, key: Point) -> Option<Draft> {
             .then_some(chase)
     };
     let cuts = whole.stones(Colour::Black).components_meeting(prey.adjacent()).count() >= 2;
-    if !(2..=3).contains(&whole.liberties(&prey).len()) || prey.len() > 8 || !cuts {
+    // Stones that the game's position has doomed anyway would make no sense alone.
+    let can_escape = survey.range(survey.board.get(key)?, &prey)[1] > 0.0;
+    let is_short = (2..=3).contains(&whole.liberties(&prey).len());
+    if !is_short || prey.len() > 8 || !cuts || !can_escape {
         return None;
     }
     is_decided_by_first_move(&whole)?;
@@ -165,6 +193,9 @@ pub(crate) fn open(survey: &Survey, key: Point) -> Option<Draft> {
 
 /// The whole of a small board on which only a few points are still in dispute.
 pub(crate) fn endgame(survey: &Survey, side: Colour) -> Option<Draft> {
+    if survey.tempo() < LEAST_TEMPO {
+        return None;
+    }
     let mut board = survey.board;
     let belongs = |side, points: &PointSet| survey.range(side, points)[0] > SETTLED;
     for side in Colour::BOTH {
@@ -174,14 +205,21 @@ pub(crate) fn endgame(survey: &Survey, side: Colour) -> Option<Draft> {
     let is_open =
         |at: &Point| !Colour::BOTH.iter().any(|&side| belongs(side, &PointSet::single(*at)));
     let disputed: PointSet = board.size().points().filter(is_open).collect();
-    let area = disputed | (disputed.adjacent() & board.vacant());
-    let at_risk = disputed & board.occupied();
-    let is_one_place = halo(area, &board).components().count() == 1;
-    if !(4..=10).contains(&(area - at_risk).len()) || at_risk.len() > 4 || !is_one_place {
+    let mut area = disputed | (disputed.adjacent() & board.vacant());
+    // Stones that have no liberty elsewhere may be captured there.
+    let chains = Colour::BOTH.into_iter().flat_map(|side| board.chains(side));
+    area |= chains.filter(|it| (board.liberties(it) - area).is_empty()).collect();
+    let places = halo(area, &board).components().count();
+    let (empty, at_risk) = (area & board.vacant(), area & board.occupied());
+    if !(4..=11).contains(&empty.len()) || at_risk.len() > 6 || places > 2 {
         return None;
     }
+    let owned =
+        |owner| board.size().points().filter(move |&at| belongs(owner, &PointSet::single(at)));
+    let owner = |colour| if side == Colour::Black { colour } else { Colour::opponent(colour) };
+    let settled = ByColour::from_fn(|colour| owned(owner(colour)).collect::<PointSet>() - area);
     let start = position(as_black(&board, side), Colour::Black, survey.komi);
-    let mut judge = Judge::Endgame(Endgame::new(area));
+    let mut judge = Judge::Endgame(Box::new(Endgame::new(area, settled)));
     let goal = judge.result(&start)?;
     Some(Draft { start, judge, kind: "endgame", task: "endgame", marked: PointSet::EMPTY, goal })
 }

@@ -15,7 +15,7 @@ pub(crate) const WON: i32 = 30;
 pub(crate) enum Judge {
     Enclosed { solver: Solver, key: Point, defender: Colour },
     Open { chase: Chase, key: Point },
-    Endgame(Endgame),
+    Endgame(Box<Endgame>),
 }
 
 pub(crate) fn after(position: &Position, play: Move) -> Position {

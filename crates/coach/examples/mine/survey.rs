@@ -1,9 +1,10 @@
 //! What the net sees in a game's position: which stones are safe, and which hang on the next move.
 
 use ponnuki_engine::{Evaluator, Query};
-use ponnuki_rules::{Board, ByColour, Colour, Komi, PointSet, Position, Rules, Setup};
+use ponnuki_rules::{Board, ByColour, Colour, Komi, Point, PointSet, Position, Rules, Setup};
 
 const SAFE: f32 = 0.7;
+const SAFER: f32 = 0.08;
 
 /// A position with no history.
 pub(crate) fn position(board: Board, to_move: Colour, komi: Komi) -> Position {
@@ -12,10 +13,11 @@ pub(crate) fn position(board: Board, to_move: Colour, komi: Komi) -> Position {
     Position::new(setup)
 }
 
-/// Who is likely to get each point, from 1 for Black to −1, and Black's lead.
+/// Who is likely to get each point, from 1 for Black to −1, Black's lead, and the next move.
 pub(crate) struct Outlook {
     board: Board,
     ownership: Vec<f32>,
+    policy: Vec<f32>,
     pub(crate) lead: f32,
 }
 
@@ -24,7 +26,12 @@ impl Outlook {
         let evaluation = evaluator.evaluate(position, &Query::default());
         let sign = if position.to_move() == Colour::Black { 1.0 } else { -1.0 };
         let ownership = evaluation.ownership.iter().map(|own| sign * own).collect();
-        Self { board: *position.board(), ownership, lead: sign * evaluation.lead }
+        let policy = evaluation.policy.clone();
+        Self { board: *position.board(), ownership, policy, lead: sign * evaluation.lead }
+    }
+
+    pub(crate) fn chance(&self, at: Point) -> f32 {
+        self.policy[self.board.size().index(at)]
     }
 
     /// How surely a side gets these points, on average, from −1 to 1.
@@ -52,6 +59,19 @@ impl Survey {
             survey.safe |= board.chains(side).filter(is_safe).collect();
         }
         survey
+    }
+
+    /// The stones that are safe in a fight over this chain. The net may be blind to its danger, so
+    /// friends that seem no safer than it are not.
+    pub(crate) fn safe_beside(&self, side: Colour, chain: &PointSet) -> PointSet {
+        let least = self.range(side, chain)[0] + SAFER;
+        let doubtful = self.board.chains(side).filter(|it| self.range(side, it)[0] < least);
+        self.safe - doubtful.collect()
+    }
+
+    /// The points that hang on who moves first.
+    pub(crate) fn tempo(&self) -> f32 {
+        self.first[Colour::Black].lead - self.first[Colour::White].lead
     }
 
     /// How surely a side gets these points if it moves second, and if it moves first.

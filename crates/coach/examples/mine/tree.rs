@@ -2,23 +2,45 @@
 //!
 //! Exact reading decides what is right. The net only says which moves people would think of.
 
-use ponnuki_engine::{Evaluator, Query};
+use ponnuki_engine::Evaluator;
 use ponnuki_records::{NodeId, PropertyName, Record};
-use ponnuki_rules::{Colour, Move, Point, Position};
+use ponnuki_rules::{Colour, Move, Point, PointSet, Position};
 
 use crate::judge::{Judge, KO, SEKI, WHITE_IN_SEKI, after};
+use crate::survey::Outlook;
 
 /// A position with more right moves than these is no test: at the start, and later in a line.
 const MOST_ANSWERS: [usize; 2] = [2, 3];
 /// The wrong moves that are refuted at length: at the start, and later in a line.
 const LIKELY_ERRORS: [usize; 2] = [4, 2];
+/// So many of White's likeliest replies are considered, and the one with the least obvious answer
+/// is chosen. Each place further down the list counts like this much more chance of the answer.
+const REPLIES: usize = 5;
+const ODDNESS: f32 = 0.08;
 const MOST_BLACK_MOVES: usize = 5;
 const LONGEST_REFUTATION: usize = 5;
 /// The least difference between a right and a wrong move. It only matters in an endgame.
 const MARGIN: i32 = 3;
 
 pub(crate) fn set(record: &mut Record, node: NodeId, name: &str, value: &str) {
-    record.set_values(node, PropertyName::new(name).expect("a name in capitals"), &[value]);
+    record.set_values(node, PropertyName::new(name).expect("a name in capitals"), [value]);
+}
+
+pub(crate) fn one_line(problem: &Record) -> String {
+    problem.to_sgf().replace('\n', "")
+}
+
+fn is_wrong(problem: &Record, node: NodeId) -> bool {
+    !problem.values(node, "BM").is_empty()
+}
+
+/// Black's right moves after a node of a right line.
+pub(crate) fn right_moves(problem: &Record, node: NodeId) -> Vec<(NodeId, Point)> {
+    let right = |child| match problem.play(child)? {
+        (Colour::Black, Move::Play(at)) if !is_wrong(problem, child) => Some((child, at)),
+        _ => None,
+    };
+    problem.children(node).filter_map(right).collect()
 }
 
 pub(crate) struct Writer<'a> {
@@ -41,9 +63,8 @@ impl Writer<'_> {
     fn natural_moves(&mut self, position: &Position) -> Vec<Point> {
         let mut moves = Vec::from_iter(self.judge.candidates(position).iter());
         if moves.len() > 1 {
-            let policy = &self.evaluator.evaluate(position, &Query::default()).policy;
-            let chance = |&at: &Point| policy[position.size().index(at)];
-            moves.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+            let outlook = Outlook::of(position, self.evaluator);
+            moves.sort_by(|&a, &b| outlook.chance(b).total_cmp(&outlook.chance(a)));
         }
         moves
     }
@@ -89,26 +110,44 @@ impl Writer<'_> {
             && (position.ko().is_some() || self.judge.candidates(position).iter().any(takes))
     }
 
+    /// Whether White has left the marked stones in atari, to play away from them and from Black's move.
+    fn is_idle(&self, position: &Position) -> bool {
+        let (board, marked) = (position.board(), self.record.points(self.record.root(), "TR"));
+        let mut last = position.turns().iter().rev().map(|turn| turn.play.point());
+        let prey = (marked & board.stones(Colour::White)).first().map(|at| board.chain(at));
+        let (Some(prey), Some(Some(reply)), Some(Some(before))) = (prey, last.next(), last.next())
+        else {
+            return false;
+        };
+        board.liberties(&prey).len() == 1
+            && !prey.contains(reply)
+            && !(prey | PointSet::single(before)).adjacent().contains(reply)
+    }
+
     /// White's most testing reply, if Black still has something to find.
     fn resistance(&mut self, position: &Position) -> Option<Option<Point>> {
         if self.goal == KO && self.is_ko(position) {
             return Some(None);
         }
-        let mut best = None;
-        for (order, at) in self.natural_moves(position).into_iter().enumerate().take(5) {
+        let mut replies = Vec::new();
+        for (order, at) in self.natural_moves(position).into_iter().enumerate().take(REPLIES) {
             let tried = after(position, Move::Play(at));
-            if self.judge.result(&tried)? != self.goal
+            if self.is_idle(&tried)
+                || self.judge.result(&tried)? != self.goal
                 || self.judge.result(&after(&tried, Move::Pass))? >= self.goal
             {
                 continue;
             }
             let Some(right) = answers(&self.judge.results(&tried)?, self.goal, 1) else { continue };
             if gift(&tried).is_none_or(|taking| !right.contains(&taking)) {
-                let dullness = order + 2 * right.len();
-                best = best.into_iter().chain([(dullness, at)]).min();
+                let outlook = Outlook::of(&tried, self.evaluator);
+                let sum =
+                    |points: PointSet| points.iter().map(|at| outlook.chance(at)).sum::<f32>();
+                let ease = sum(right.into_iter().collect()) / sum(self.judge.candidates(&tried));
+                replies.push((ease + ODDNESS * order as f32, at));
             }
         }
-        Some(best.map(|(_, at)| at))
+        Some(replies.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, at)| at))
     }
 
     /// Writes a wrong move, and up to `length` moves that show why it is.

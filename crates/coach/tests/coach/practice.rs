@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use ponnuki_coach::{
-    Attempt, Exercise, Orientation, ProblemKind, ProblemRating, Selection, State,
+    Attempt, BuiltInProblem, Exercise, Orientation, ProblemKind, ProblemRating, Selection, State,
     built_in_problems, lessons, problem_sets,
 };
 use ponnuki_records::read;
@@ -87,6 +87,24 @@ fn no_title_or_task_of_the_composed_sets_is_fixed_in_english() {
 fn every_lesson_names_its_problems_in_words_that_are_understood() {
     for wanted in lessons().iter().filter_map(|it| it.problems.as_ref()) {
         assert_ne!(wanted.parse::<Selection>().unwrap(), Selection::default());
+    }
+}
+
+#[test]
+fn every_lesson_kind_and_band_of_ranks_has_enough_problems() {
+    let count = |wanted: &str| wanted.parse::<Selection>().unwrap().problems().count();
+    for wanted in lessons().iter().filter_map(|it| it.problems.as_ref()) {
+        assert!(count(wanted) >= 10, "{wanted}: {}", count(wanted));
+    }
+    let is_mined = |it: &&BuiltInProblem| !problem_sets().iter().any(|set| it.is_in(set));
+    let mined =
+        |wanted: &str| wanted.parse::<Selection>().unwrap().problems().filter(is_mined).count();
+    assert!(mined("") >= 1500);
+    for wanted in "25k-21k 20k-16k 15k-11k 10k-6k 5k-1k 1d-5d".split(' ') {
+        assert!(mined(wanted) >= 100, "{wanted}: {}", mined(wanted));
+    }
+    for wanted in "capturing life-and-death race tesuji connecting ko endgame".split(' ') {
+        assert!(mined(wanted) >= 50, "{wanted}: {}", mined(wanted));
     }
 }
 
