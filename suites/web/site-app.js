@@ -181,6 +181,13 @@ test("all data goes from one device to the native program, and from there to ano
   await tablet.reads(".entries", /2 moves.*Mine/);
 });
 
+test("games are imported from files and folders, but from no other host", async (t) => {
+  const tab = await Tab.start(t, "", PHONE);
+  await tab.press("Library");
+  await tab.press("Import games…");
+  assert.match(await tab.page.getByRole("dialog").innerText(), /A folder.*inside it$/s);
+});
+
 test("a link's bad options are left out, with the reason", async (t) => {
   const tab = await Tab.start(t, "--size 99", PHONE);
   await tab.notes(/options in this link were left out: \w+/);

@@ -29,12 +29,14 @@ export function offerImport(app) {
     choice.append(h("small", {}, about));
     return choice;
   }
+  const server = row(say.browse.server(), say.browse.aboutServer(), () => askForPlayer(app));
+  server.classList.add("from-another-host");
   const rows = h(
     "div",
     { class: "rows" },
     row(say.browse.files(), say.browse.aboutFiles(), () => pick(app, { multiple: true })),
     row(say.browse.folder(), say.browse.aboutFolder(), () => pick(app, { webkitdirectory: true })),
-    row(say.browse.server(), say.browse.aboutServer(), () => askForPlayer(app)),
+    server,
   );
   const dialog = openDialog(say.browse.importHeading(), "narrow", rows);
 }
