@@ -195,7 +195,8 @@ screens("club", async (t, device, shoot) => {
   await ann.page.goto(`${club.link}?tab=study`);
   await dialog(ann, shoot, say.class.setProblems(), "set-problems");
   await ann.press(say.class.teachEmpty());
-  await ann.find(".class-bar").waitFor();
+  await ann.press("9×9");
+  await ann.find(".class").waitFor();
   await shoot(ann, "teaching");
 });
 
