@@ -53,7 +53,7 @@ async function playARound({ sensei, ann, bo }) {
   await sensei.press("Add a player");
   await labelled(sensei, /^Name/).fill("Cy Visitor");
   await labelled(sensei, /^Rank/).selectOption("1d");
-  await sensei.press("Enter");
+  await sensei.press("Add a player");
   for (const pupil of [ann, bo]) {
     await pupil.press("Tournaments");
     await pupil.press("Open");
@@ -190,7 +190,7 @@ test("a club evening: invitations, a round, a review, problems, a removal and a 
   await sensei.press("Enter a game from a real board");
   await labelled(sensei, /^Black/).fill("Bo");
   await labelled(sensei, /^White/).fill("Sensei");
-  await sensei.press("Enter");
+  await sensei.press("Save");
   await sensei.notes("The game is on the ladder.");
   await sensei.press("Study");
   await sensei.choose("Teach from a file…", { name: "a.sgf", buffer: Buffer.from(PROBLEMS[0]) });

@@ -188,7 +188,7 @@ screens("club", async (t, device, shoot) => {
   for (const name of ["create", "enter", "addPlayer"]) await ann.press(say.tournament[name]());
   await ann.page.locator("dialog[open] input").first().fill("Bo");
   await shoot(ann, "add-player");
-  await ann.press(say.tournament.enter());
+  await ann.press(say.tournament.addPlayer());
   await ann.press(say.tournament.pairRound(1));
   await ann.page.getByRole("button", { name: say.tournament.startGames() }).waitFor();
   await shoot(ann, "round");

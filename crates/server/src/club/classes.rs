@@ -12,7 +12,7 @@ use ponnuki_wire::class::{
     AssignmentEntry, Assignments, ClassResults, ProblemMark, TeachingBoardEntry,
 };
 use ponnuki_wire::lobby::LobbyUpdate;
-use ponnuki_words::{Message, class as words};
+use ponnuki_words::{Language, Message, class as words};
 
 use super::class_storage::own_problem;
 use super::failure::logged;
@@ -133,6 +133,7 @@ pub(super) fn assignments_in(
 pub(super) fn assignments(
     store: &ClubStore,
     viewer: Option<MemberId>,
+    language: Language,
 ) -> Result<LobbyUpdate, Refusal> {
     let cards = viewer.map(|viewer| store.practice_of(viewer)).transpose().map_err(logged)?;
     let cards = cards.unwrap_or_default();
@@ -145,7 +146,7 @@ pub(super) fn assignments(
         given: assignments_in(store)?.into_iter().rev().map(entry).collect(),
         sets: built_in_sets()
             .iter()
-            .map(|(title, names)| (title.to_string(), names.len()))
+            .map(|(title, names)| (title.text(language), names.len()))
             .collect(),
     }))
 }

@@ -56,7 +56,7 @@ pub(super) fn answer(
         }
         Query::TournamentFile { id } => vec![tournaments::export(store, id)?],
         Query::TeachingBoards { before } => vec![classes::boards(store, before)?],
-        Query::Assignments { viewer } => vec![classes::assignments(store, viewer)?],
+        Query::Assignments { viewer } => vec![classes::assignments(store, viewer, language)?],
         Query::ClassResults { id, skip } => vec![classes::results(store, id, skip)?],
     })
 }

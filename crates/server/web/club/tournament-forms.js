@@ -155,7 +155,7 @@ export function askPlayer(line, act) {
     line?.name ?? say.tournament.addPlayer(),
     "narrow",
     !line && h("p", {}, say.tournament.addPlayerHint()),
-    form(line?.playing ? say.keys.save() : say.tournament.enter(), submit, fields),
+    form(line?.playing ? say.keys.save() : say.tournament.addPlayer(), submit, fields),
     line?.playing && button(say.tournament.withdrawPlayer(), withdraw, "chip"),
   );
 }
@@ -191,6 +191,6 @@ export function askRealGame({ send, tell, lobby }) {
     say.tournament.realGame(),
     "narrow",
     hint,
-    form(say.tournament.enter(), submit, fields, names),
+    form(say.keys.save(), submit, fields, names),
   );
 }
