@@ -110,8 +110,13 @@ impl Examiner<'_> {
     fn right_line(&mut self, first: NodeId) -> Result<f32, Objection> {
         let mut end = self.end_of(first);
         if self.kind == "ko" {
-            // There are no threats on an empty board, so Black is given the ko.
-            end = after(&end, Move::Pass);
+            // There are no threats on an empty board, so Black is given the ko: a move to take it,
+            // unless that has been played, and one to end it.
+            let is_taken = end.ko().is_some();
+            end = self.with_favourite(&after(&end, Move::Pass));
+            if !is_taken && end.ko().is_some() {
+                end = self.with_favourite(&after(&end, Move::Pass));
+            }
         }
         let outlook = Outlook::of(&end, self.evaluator);
         if self.kind != "endgame" {
@@ -120,9 +125,7 @@ impl Examiner<'_> {
             let mut wall = board.chains(Colour::Black).filter(is_outer);
             let stands = wall.all(|chain| outlook.hold(Colour::Black, &chain) >= 0.0);
             require(stands, "Black's outer stones are in danger", end.clone())?;
-            // A ko may take Black another move, or another threat.
-            let won = if self.kind == "ko" { 0.0 } else { self.margin.won };
-            let marked = self.marked;
+            let (won, marked) = (self.margin.won, self.marked);
             let is_won = |outlook: &Outlook| outlook.hold(Colour::Black, &marked) >= won;
             require(is_won(&outlook) || self.sees(&end, is_won), "a right move fails", end)?;
         }
@@ -167,10 +170,15 @@ impl Examiner<'_> {
         {
             return Ok(());
         }
-        let outlook = Outlook::of(&tried, self.evaluator);
-        let replies = self.fight(&tried).iter();
-        let reply = replies.max_by(|&a, &b| outlook.chance(a).total_cmp(&outlook.chance(b)));
-        self.fails(after(&tried, reply.map_or(Move::Pass, Move::Play)), reason, right_lead)
+        let answered = self.with_favourite(&tried);
+        self.fails(answered, reason, right_lead)
+    }
+
+    /// The position after the move that the net likes best in the fight.
+    fn with_favourite(&mut self, position: &Position) -> Position {
+        let (outlook, moves) = (Outlook::of(position, self.evaluator), self.fight(position).iter());
+        let favourite = moves.max_by(|&a, &b| outlook.chance(a).total_cmp(&outlook.chance(b)));
+        after(position, favourite.map_or(Move::Pass, Move::Play))
     }
 
     /// The legal points by the marked stones, and by any that are short of liberties.

@@ -192,7 +192,7 @@ impl Reading {
     ///
     /// Exact reading may have taken a weak wall for a safe one, or the wrong stones for the
     /// important ones. So it overrules the net only about a group, and only with a move that the
-    /// net finds well ahead of passing.
+    /// net finds well ahead of passing, unless it has read everything and the net's own move fails.
     fn answers(&self) -> (Vec<FirstMove>, bool) {
         let (mut ranked, mut proved) = (self.ranked(), self.proved_moves());
         let Some(&favourite) = ranked.first() else { return (ranked, false) };
@@ -208,7 +208,8 @@ impl Reading {
         {
             let is_refuted = exact.fate(favourite.play).is_some() || gain < 2.0 * LEAST_GAIN;
             let is_agreed = proved.first().is_some_and(|it| it.play == favourite.play);
-            proved.retain(|it| is_within(it, 0.5, 1.5));
+            let fails = exact.fate(favourite.play).is_some_and(|fate| Some(fate) != exact.best());
+            proved.retain(|it| fails && exact.is_read_out() || is_within(it, 0.5, 1.5));
             if !proved.is_empty() && (is_agreed || is_refuted && exact.group.len() >= GROUP) {
                 return (proved, true);
             }
