@@ -46,7 +46,7 @@ impl Endgame {
         let mut stones = ByColour::from_fn(|side| position.board().stones(side) & self.area);
         // The last move may have its only liberties outside the area.
         let lost = self.breathless(&stones, mover.opponent(), self.area);
-        stones[mover.opponent()] = stones[mover.opponent()] - lost;
+        stones[mover.opponent()] -= lost;
         self.left = POSITIONS_A_QUESTION;
         let score = self.read(State { stones, mover, ko, passed: false }, -999, 999, 0)?;
         Some(if mover == Colour::Black { score } else { -score })
@@ -69,7 +69,7 @@ impl Endgame {
         let taken = self.breathless(&stones, other, stone.adjacent());
         let is_alone = !self.beside[mover].contains(at)
             && !stone.adjacent().meets(&(self.area - stones[other]));
-        stones[other] = stones[other] - taken;
+        stones[other] -= taken;
         let ko = taken.first().filter(|_| is_alone && taken.len() == 1);
         let is_legal = self.breathless(&stones, mover, stone).is_empty();
         is_legal.then_some(State { stones, mover: other, ko, passed: false })
