@@ -162,3 +162,13 @@ test("a long list is read a page at a time, and a change fetches only what is on
   await tab.reads("[aria-label='Directory of players'] li:first-child", "Player 19 5k");
   assert.ok((await tab.page.evaluate(() => window.received)) - before < 3000);
 });
+
+test("an organiser's tab follows settings that were changed elsewhere", async (t) => {
+  const club = await program(t, "", SERVE);
+  const ann = await join(t, club.run("serve organiser").trim(), "Ann", PHONE);
+  const elsewhere = await Tab.open(t, ann.link, DESKTOP);
+  for (const tab of [ann, elsewhere]) await tab.press("Organise");
+  await elsewhere.page.getByLabel("By invitation").check();
+  await elsewhere.press("Save");
+  await ann.reads("[aria-label=Invitations]", /Invite someone/);
+});

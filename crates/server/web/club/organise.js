@@ -74,8 +74,11 @@ class Organise {
     );
     fill(this.#inPlay, list(say.gamesInPlay(), say.noGames(), rows));
     const settings = JSON.stringify([lobby.club, lobby.invite_only, lobby.guests]);
-    if (settings !== this.#shownSettings) fill(this.#settings, this.#settingsForm());
+    if (settings === this.#shownSettings) return;
     this.#shownSettings = settings;
+    fill(this.#settings, this.#settingsForm());
+    // Only a private club has a button to invite.
+    this.#readInvitations();
   }
 
   /** Does an act, after a yes to its question if it has one. @param {OrganiserAct} act */
