@@ -30,6 +30,20 @@ pub(super) struct Exact {
 }
 
 impl Exact {
+    /// The stone that stands for the group of `chain`, if the `safe` stones shut that in.
+    ///
+    /// A group lives if any part of it does. But to capture its tail is not to kill it, so an
+    /// attacker must take its largest chain.
+    pub(super) fn key(start: &Position, chain: &PointSet, safe: &PointSet) -> Option<Point> {
+        let (board, first) = (start.board(), chain.first()?);
+        let (defender, area) = (board.get(first)?, Solver::among(board, first, safe)?.area());
+        if defender == start.to_move() {
+            return Some(first);
+        }
+        let parts = board.chains(defender).filter(|part| part.meets(&area));
+        parts.chain([*chain]).max_by_key(PointSet::len)?.first()
+    }
+
     /// The fight over the stone on `key`, if the `safe` stones shut it into a small enough area.
     pub(super) fn new(
         start: &Position,

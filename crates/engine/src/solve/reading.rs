@@ -1,6 +1,6 @@
 //! Shares the time between the net's search and exact reading, and weighs what the two find.
 
-use ponnuki_rules::{Colour, Move, PointSet, Position};
+use ponnuki_rules::{Colour, Move, Point, PointSet, Position};
 
 use super::atari;
 use super::exact::Exact;
@@ -36,7 +36,7 @@ pub struct Reading {
     graph: Graph,
     turns: u32,
     /// The fights that exact reading has yet to try, once the net has had its first look.
-    fights: Option<std::vec::IntoIter<(PointSet, PointSet)>>,
+    fights: Option<std::vec::IntoIter<(Point, PointSet)>>,
     exact: Option<Exact>,
     /// The positions that exact reading is ahead of the net by.
     exact_lead: u64,
@@ -134,8 +134,7 @@ impl Reading {
     fn take_next_fight(&mut self) {
         let Frame { start, allowed, .. } = &self.graph.glancer.frame;
         let mut fights = self.fights.iter_mut().flatten();
-        self.exact =
-            fights.find_map(|(chain, safe)| Exact::new(start, chain.first()?, &safe, allowed));
+        self.exact = fights.find_map(|(key, safe)| Exact::new(start, key, &safe, allowed));
     }
 
     /// Gives exact reading a turn, and says whether it had anything to read.

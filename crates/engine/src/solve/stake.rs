@@ -1,7 +1,8 @@
 //! Finds what is at stake, by comparing who gets each stone after the best move and after a pass.
 
-use ponnuki_rules::{Board, Colour, PointSet};
+use ponnuki_rules::{Board, Colour, Point, PointSet};
 
+use super::exact::Exact;
 use super::frame::Frame;
 use super::glance::sign;
 
@@ -42,11 +43,11 @@ impl Stake {
         self.board.chains(owner).filter(|chain| self.gain(mover, chain) > AT_STAKE).collect()
     }
 
-    /// The chains that may be worth reading exactly, the likeliest first. Each comes with the
-    /// stones that can be taken to be safe in its fight.
+    /// A stone of each chain that may be worth reading exactly, the likeliest first. Each comes
+    /// with the stones that can be taken to be safe in its fight.
     ///
     /// The net may be blind to the danger of a large group, so size alone counts for a little.
-    pub(super) fn fights(&self, frame: &Frame) -> Vec<(PointSet, PointSet)> {
+    pub(super) fn fights(&self, frame: &Frame) -> Vec<(Point, PointSet)> {
         let board = &self.board;
         let chains = || {
             Colour::BOTH.into_iter().flat_map(|side| board.chains(side).map(move |it| (side, it)))
@@ -66,6 +67,11 @@ impl Stake {
         keys.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
         // A group is read first as if it had no friends, since they may only seem safe.
         let both = |(side, chain)| [(chain, safe - board.stones(side)), (chain, safe)];
-        keys.into_iter().take(MOST_KEYS).flat_map(both).collect()
+        let mut fights = Vec::new();
+        for (chain, safe) in keys.into_iter().take(MOST_KEYS).flat_map(both) {
+            let fight = Exact::key(&frame.start, &chain, &safe).map(|key| (key, safe));
+            fights.extend(fight.filter(|fight| !fights.contains(fight)));
+        }
+        fights
     }
 }

@@ -61,6 +61,23 @@ fn it_finds_the_answer_and_what_it_achieves_wherever_the_stones_are() {
 }
 
 #[test]
+fn to_capture_the_tail_of_a_living_group_is_not_to_kill_it() {
+    let cases = [
+        ("XXXXXXXX / OOOOOXXX / .O.O.OOX", "E1", 2),
+        ("XXXXXXXXX / OOOOOXXXX / .O.O.OOOX", "E1", 3),
+        ("XXX.. / OOX.. / OOX.. / .XX.. / OOXX. / .OOXX / O.OOX / OOOOX", "A5", 4),
+    ];
+    for (number, (diagram, answer, stones)) in cases.into_iter().enumerate() {
+        let symmetry = 3 * number as u8;
+        let position = position(diagram, symmetry, Colour::Black);
+        let (size, solution) = (position.size(), solve(&position, None));
+        let answer = size.turned(size.parse_vertex(answer).unwrap(), symmetry);
+        let found = (solution.moves[0], solution.outcome, solution.stake.len());
+        assert_eq!(found, (answer, Outcome::Captures, stones), "{diagram}");
+    }
+}
+
+#[test]
 fn a_dead_group_has_no_answer() {
     let solution = solve(&position("OOOO. / XXXO. / ..XO.", 0, Colour::Black), None);
     assert_eq!((solution.outcome, solution.proved), (Outcome::Settled, false));
