@@ -1,7 +1,7 @@
 use std::fmt;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ponnuki_large_files::large_file;
 use ponnuki_neural::{InstructionSet, Model, ModelError, Precision};
@@ -23,17 +23,22 @@ pub struct NetError {
 }
 
 impl Net {
-    /// The net that is part of the program.
+    /// The net that is part of the program. It is unpacked once for each precision, and shared.
     ///
     /// A `PONNUKI_SIMD` that names no instruction set gives the portable kernels;
     /// [`InstructionSet::detect`] reports it.
     pub fn built_in(precision: Precision) -> Self {
+        static FAST: OnceLock<Net> = OnceLock::new();
+        static EXACT: OnceLock<Net> = OnceLock::new();
+        let unpacked = if precision == Precision::Exact { &EXACT } else { &FAST };
+        let unpack = || Self::embedded(large_file!("../nets/built-in.bin.gz"), precision);
+        unpacked.get_or_init(unpack).clone()
+    }
+
+    /// A net from one of the program's own files.
+    pub(crate) fn embedded(file: &[u8], precision: Precision) -> Self {
         let set = InstructionSet::detect().unwrap_or(InstructionSet::Portable);
-        Self(
-            Model::read_for(large_file!("../nets/built-in.bin.gz"), precision, set)
-                .expect("the built-in net is sound")
-                .into(),
-        )
+        Self(Model::read_for(file, precision, set).expect("the built-in nets are sound").into())
     }
 
     /// Reads a net in KataGo's format.

@@ -4,7 +4,8 @@ mod rank;
 
 use std::sync::LazyLock;
 
-use ponnuki_neural::{InstructionSet, Model, Precision};
+use ponnuki_large_files::large_file;
+use ponnuki_neural::Precision;
 use ponnuki_rules::{Move, Position};
 
 pub use rank::{RankEstimate, RankEvidence};
@@ -12,11 +13,8 @@ pub use rank::{RankEstimate, RankEvidence};
 use crate::{Evaluator, HumanProfile, Net, Query};
 
 /// Every engine and every review shares its weights.
-static BUILT_IN: LazyLock<Net> = LazyLock::new(|| {
-    let file = ponnuki_large_files::large_file!("../../nets/human.bin.gz");
-    let set = InstructionSet::detect().unwrap_or(InstructionSet::Portable);
-    Net(Model::read_for(file, Precision::Fast, set).expect("the built-in net is sound").into())
-});
+static BUILT_IN: LazyLock<Net> =
+    LazyLock::new(|| Net::embedded(large_file!("../../nets/human.bin.gz"), Precision::Fast));
 
 /// The weakest rank that a net knows, in steps above 30k: 25k for ours, and 20k for KataGo's.
 const WEAKEST: u8 = 5;

@@ -5,7 +5,6 @@
 //! mean over a game says a good deal. When either net changes, `benchmarks/levels formula` fits it again.
 
 use std::iter::Sum;
-use std::sync::LazyLock;
 
 use ponnuki_neural::Precision;
 use ponnuki_rules::{Move, Position};
@@ -13,8 +12,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{HumanPolicy, policy_index};
 use crate::{Evaluator, Level, Net, Query};
-
-static BEST_PLAY: LazyLock<Net> = LazyLock::new(|| Net::built_in(Precision::Fast));
 
 /// The ranks that the net is asked about, in steps above 30k: 20k and 5d.
 const ASKED: [u8; 2] = [10, 34];
@@ -81,7 +78,8 @@ impl HumanPolicy {
         let (symmetry, index) =
             ((before.turns().len() / 2 % 8) as u8, policy_index(before, played));
         let [weak, strong] = ASKED.map(|steps| self.chances(before, steps, symmetry)[index]);
-        let best_play = self.best_play.get_or_insert_with(|| Evaluator::new(&BEST_PLAY));
+        let best_play =
+            self.best_play.get_or_insert_with(|| Evaluator::new(&Net::built_in(Precision::Fast)));
         let best =
             best_play.evaluate(before, &Query { symmetry, ..Query::default() }).policy[index];
         Some([weak, strong, best].map(|chance| (chance.max(0.0) + LEAST_CHANCE).ln()))
