@@ -201,7 +201,9 @@ fn a_review_follows_the_variation_and_is_stored_for_any_copy_of_it() {
     // A review that had to be made would tell of this analyst's failure.
     let again = home.talk("-l copy.sgf --analyst false", "review");
     assert!(again.contains("Move 1: Black A1") && !again.contains("takes over"), "{again}");
-    assert!(home.talk("learn", "").contains("Practice (1 due)"));
+    // Each mistake is a problem once, though two files have shown it.
+    let due = format!("Practice ({} due)", again.matches("(lost ").count());
+    assert!(home.talk("learn", "").contains(&due), "{due}");
 }
 
 #[test]

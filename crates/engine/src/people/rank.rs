@@ -33,16 +33,16 @@ struct Formula {
 }
 
 const ON_9X9: Formula = Formula {
-    constant: 23.33,
-    weights: [-49.80, 30.50, 17.98],
-    move_deviation: 29.2,
-    game_deviation: 5.6,
+    constant: 22.87,
+    weights: [-30.90, 17.65, 11.49],
+    move_deviation: 25.1,
+    game_deviation: 5.7,
 };
 const ON_19X19: Formula = Formula {
-    constant: 21.15,
-    weights: [-68.42, 61.47, 6.3],
-    move_deviation: 36.5,
-    game_deviation: 6.3,
+    constant: 20.46,
+    weights: [-38.91, 36.20, 0.97],
+    move_deviation: 28.9,
+    game_deviation: 5.2,
 };
 
 /// The error that all of a player's games share, as servers and styles differ.

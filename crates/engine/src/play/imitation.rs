@@ -54,8 +54,9 @@ impl Imitation {
         let noticed = Sight::of(steps)
             .map_or(offered, |sight| sight.notice(position, &offered, chances, blind_spot_seed));
         let points: Vec<Point> = noticed.iter().collect();
-        let weights: Vec<f32> = points.iter().map(|&point| chances[size.index(point)]).collect();
         let skill = Skill::of(steps, size);
+        let focused = |&point: &Point| chances[size.index(point)].max(0.0).powf(skill.focus);
+        let weights: Vec<f32> = points.iter().map(focused).collect();
         let mut drawn: Vec<usize> = (0..skill.draws).map(|_| draw(&weights, random)).collect();
         drawn.sort_unstable();
 

@@ -14,6 +14,8 @@ const POINTS_AN_OPENING_MOVE: usize = 25;
 pub(super) struct Skill {
     /// How many moves it draws. The likelier ones come up more than once.
     pub draws: u32,
+    /// The power of a move's chance by which it is drawn. Below 1, unlikely moves come up more often.
+    pub focus: f32,
     /// The visits with which it looks at each.
     pub visits: u32,
     /// Each point that a move seems to lose lowers the logarithm of its chance by this much.
@@ -25,19 +27,23 @@ struct Anchor {
     steps: f32,
     draws: f32,
     visits: f32,
-    /// On 9×9 and on 19×19: the care with which it loses as many points a move as people do.
+    /// On 9×9. On 19×19 it is 1.
+    focus: f32,
+    /// On 9×9 and on 19×19: the care with which it loses about as many points a move as people do.
     care: (f32, f32),
 }
 
-/// `benchmarks/levels care` finds the care. The ranks between two anchors are interpolated.
+/// `benchmarks/levels care` finds the care. On 9×9 people's ranks lie closer together, so the levels
+/// are spread a little wider there, for each to win 70% against the one five ranks weaker. The ranks
+/// between two anchors are interpolated.
 const ANCHORS: [Anchor; 7] = [
-    Anchor { steps: 0.0, draws: 1.0, visits: 1.0, care: (0.0, 0.0) },
-    Anchor { steps: 10.0, draws: 4.0, visits: 1.0, care: (0.02, 0.05) },
-    Anchor { steps: 15.0, draws: 5.0, visits: 1.0, care: (0.08, 0.1) },
-    Anchor { steps: 20.0, draws: 6.0, visits: 1.0, care: (0.18, 0.2) },
-    Anchor { steps: 25.0, draws: 8.0, visits: 2.0, care: (0.45, 0.35) },
-    Anchor { steps: 30.0, draws: 12.0, visits: 4.0, care: (0.9, 0.6) },
-    Anchor { steps: 34.0, draws: 20.0, visits: 12.0, care: (2.0, 2.0) },
+    Anchor { steps: 0.0, draws: 1.0, visits: 1.0, focus: 0.85, care: (0.0, 0.0) },
+    Anchor { steps: 10.0, draws: 4.0, visits: 1.0, focus: 0.85, care: (0.0, 0.02) },
+    Anchor { steps: 15.0, draws: 5.0, visits: 1.0, focus: 1.0, care: (0.012, 0.03) },
+    Anchor { steps: 20.0, draws: 6.0, visits: 1.0, focus: 1.0, care: (0.075, 0.07) },
+    Anchor { steps: 25.0, draws: 8.0, visits: 2.0, focus: 1.0, care: (0.21, 0.15) },
+    Anchor { steps: 30.0, draws: 12.0, visits: 4.0, focus: 1.0, care: (0.42, 0.2) },
+    Anchor { steps: 34.0, draws: 20.0, visits: 12.0, focus: 1.0, care: (1.0, 0.6) },
 ];
 
 impl Skill {
@@ -50,6 +56,7 @@ impl Skill {
         let care = |it: &Anchor| between(it.care.0, it.care.1, largeness(size));
         Self {
             draws: between(low.draws, high.draws, share).round() as u32,
+            focus: between(between(low.focus, high.focus, share), 1.0, largeness(size)),
             visits: between(low.visits, high.visits, share).round() as u32,
             care: between(care(low), care(high), share),
         }
@@ -81,7 +88,7 @@ mod tests {
         for size in [5, 9, 13, 19].map(|side| Size::square(side).unwrap()) {
             let skills: Vec<_> = (0..=38).map(|steps| Skill::of(steps, size)).collect();
             let is_no_better = |a: &Skill, b: &Skill| {
-                a.draws <= b.draws && a.visits <= b.visits && a.care <= b.care
+                a.draws <= b.draws && a.focus <= b.focus && a.visits <= b.visits && a.care <= b.care
             };
             assert!(skills.is_sorted_by(is_no_better), "{skills:?}");
             assert!((0..=38).map(|steps| visits_of_a_search(steps, size, 20)).is_sorted());
