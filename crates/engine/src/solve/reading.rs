@@ -29,6 +29,15 @@ const BATCH: usize = 8;
 const GROUP: usize = 5;
 /// A move that gains fewer points than this within the fight changes nothing.
 const LEAST_GAIN: f32 = 2.0;
+/// Moves within so many steps of each other may be parts of one tesuji.
+const NEARBY: usize = 3;
+
+/// Whether a line begins with an exchange elsewhere, and only then plays one of the `answers`.
+/// Such a forcing move is worth as much as the answer, but solves nothing.
+pub(super) fn delays(line: &[Move], answers: &[Move]) -> bool {
+    let &[Move::Play(first), _, next @ Move::Play(at), ..] = line else { return false };
+    answers.contains(&next) && !around([first].into_iter().collect(), NEARBY).contains(at)
+}
 
 /// The reading of one position. It needs no clock and no thread: call [`read`](Self::read) for as
 /// long as there is time.
@@ -214,6 +223,8 @@ impl Reading {
             }
         }
         ranked.retain(|it| it.visits * 4 >= favourite.visits && is_within(it, 0.08, 0.3));
+        let answers: Vec<Move> = ranked.iter().map(|it| it.play).collect();
+        ranked.sort_by_cached_key(|it| delays(&self.graph.line(it).0, &answers));
         (ranked, false)
     }
 

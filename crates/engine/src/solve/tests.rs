@@ -1,5 +1,6 @@
 use ponnuki_rules::{Board, Colour, Komi, Move, PointSet, Position, Rules, Setup, Size};
 
+use super::reading::delays;
 use super::{Outcome, Reading, Solution};
 use crate::life::{Fate, Solver};
 use crate::{Net, Precision};
@@ -156,4 +157,16 @@ fn an_enclosure_has_gaps_but_no_way_out() {
     assert_eq!(fate("XXXXX. / OOOOX. / ......"), Some(Fate::Dead));
     assert_eq!(fate("XXXXXXX. / OOOOOOX. / ........"), Some(Fate::Alive));
     assert_eq!(fate("XXXX.. / OOOO.. / ......"), None);
+}
+
+#[test]
+fn a_forcing_move_elsewhere_delays_the_answer_and_a_sacrifice_beside_it_does_not() {
+    let size = Size::square(9).unwrap();
+    let moves =
+        |text: &str| text.split(' ').map(|it| size.parse_move(it).unwrap()).collect::<Vec<_>>();
+    let answers = moves("G6 B1 C1");
+    assert!(delays(&moves("G6 G7 B1 A2"), &answers));
+    for line in ["C1 D1 B1", "G6 G7 A2", "G6 G7", "G6 G7 pass"] {
+        assert!(!delays(&moves(line), &answers), "{line}");
+    }
 }
