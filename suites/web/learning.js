@@ -69,7 +69,7 @@ onEachDevice("the coach warns, and a review explains the mistake", async (t, dev
 
 onEachDevice("a review grades each move, weighs another, and is kept", async (t, device) => {
   const tab = await Tab.start(t, "", device);
-  await tab.paste(IN_ATARI.replace(")", "PB[Ann];B[ai];W[df])"));
+  await tab.paste(IN_ATARI.replace(")", "PB[Ann];B[ai];W[dh])"));
   await until(() => tab.screen(), "study");
   await tab.press("Review");
   await tab.reads(".answer", /^Black A1 lost about.*left in atari.*Better was D4/);
@@ -82,7 +82,7 @@ onEachDevice("a review grades each move, weighs another, and is kept", async (t,
   await tab.place("J9");
   await tab.reads(".answer", /^Black J9 loses about.*The move of the game lost/);
   await tab.press("Next move");
-  await tab.names("D4", /(best|good) move/);
+  await tab.names("D2", /(best|good) move/);
   await tab.press(/^I played Black/);
   await tab.reads(".entry", (entries) => !entries.includes("I played"));
   await tab.press("Close");
