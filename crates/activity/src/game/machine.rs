@@ -79,6 +79,8 @@ struct Change {
     /// Whether a person's command brought them about.
     is_requested: bool,
     at: Duration,
+    /// Why they happened. It is told after them, or their own news would take its place on a board.
+    reason: Option<Message>,
 }
 
 pub(crate) struct Game {
@@ -317,9 +319,12 @@ impl Game {
 
     /// Has events stored, and applies them when that is answered.
     fn commit(&mut self, now: Duration, events: Vec<Event>, is_requested: bool) {
-        let mut after = Box::new(self.table.clone());
-        after.apply(&events, now);
-        let change = Change { events, is_requested, at: now };
+        self.commit_change(Change { events, is_requested, at: now, reason: None });
+    }
+
+    fn commit_change(&mut self, change: Change) {
+        let (mut after, now) = (Box::new(self.table.clone()), change.at);
+        after.apply(&change.events, now);
         match self.log.to_write(&change.events, &after) {
             Some(events) => {
                 self.writing = Some(change);
@@ -374,6 +379,7 @@ impl Game {
             self.effects.push(GameEffect::RecordResult);
         }
         self.effects.push(GameEffect::Show { with_news: true });
+        self.effects.extend(change.reason.clone().map(GameEffect::Notice));
         if change.is_requested && matches!(events.first(), Some(Event::Played { .. })) {
             self.effects.extend(self.coach.look(&self.table).map(GameEffect::StartJob));
         }
@@ -468,8 +474,8 @@ impl Game {
             self.computer.fail(fault);
             return self.show_if(true);
         };
-        self.effects.push(GameEffect::Notice(notice));
-        self.commit(now, vec![event], false);
+        let (events, reason) = (vec![event], Some(notice));
+        self.commit_change(Change { events, is_requested: false, at: now, reason });
     }
 
     fn stop_computer(&mut self) {

@@ -47,6 +47,8 @@ fn a_failed_hint_leaves_the_move_to_the_player() {
     let home = Home::new();
     let board = seat(&home, "exit", 100);
     board.types("e5").has('○', "C3").keys("I").sees("The computer has no hint");
+    // The reason stays when the move comes back to the player.
+    board.sees("your move").sees("The computer has no hint");
     board.types("g7").has('●', "G7");
 }
 
