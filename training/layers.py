@@ -1,6 +1,5 @@
 """The layers of KataGo's models. Each reads its own records. A tensor is [board, row, column, channel]."""
 
-import math
 from collections.abc import Callable
 
 import torch
@@ -85,10 +84,10 @@ def norm_and_convolve(x: Tensor, norm: Norm, weight: Tensor, skip: Tensor | None
 
 
 def pool(x: Tensor, for_value: bool = False) -> Tensor:
-    size = (math.sqrt(x.shape[1] * x.shape[2]) - 14) / 10
-    mean = x.mean((1, 2))
-    third = mean * (size * size - 0.1) if for_value else functional.adaptive_max_pool2d(x.permute(0, 3, 1, 2), 1)
-    return torch.cat([mean, mean * size, third.flatten(1)], 1)
+    """Boards are square. Their side is made a tensor, so that compiled code serves every size."""
+    size, mean = (x.new_full((), x.shape[1]) - 14) / 10, x.mean((1, 2))
+    third = mean * (size * size - 0.1) if for_value else x.amax((1, 2))
+    return torch.cat([mean, mean * size, third], 1)
 
 
 def everywhere(vectors: Tensor) -> Tensor:

@@ -9,6 +9,9 @@ from teacher import Labelled
 
 # The teacher's order among unlikely moves says much about a position, but barely shows in its policy.
 SOFT_TEMPERATURE = 3.0
+# The outcome and the score are one number a position, so in a small batch their gradients are mostly noise.
+SMALL_BATCH_WEIGHTS = {"policy": 1.0, "soft": 6.0, "outcome": 0.25, "ownership": 15.0, "score": 0.5}
+LARGE_BATCH_WEIGHTS = {"policy": 1.0, "soft": 3.0, "outcome": 1.5, "ownership": 15.0, "score": 1.5}
 
 
 def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
@@ -31,6 +34,15 @@ def output_losses(found: Opinion, wanted: Labelled) -> dict[str, Tensor]:
             1
         ),
     }
+
+
+def total(losses: dict[str, Tensor], weights: dict[str, float]) -> Tensor:
+    return torch.stack([weights[name] * loss.mean() for name, loss in losses.items()]).sum()
+
+
+def difficulty(losses: dict[str, Tensor]) -> Tensor:
+    """How wrong the student was about each position."""
+    return losses["policy"] + losses["outcome"] + losses["score"]
 
 
 class TrunkLoss(nn.Module):

@@ -12,8 +12,7 @@ from teacher import Labelled, Teacher, ask
 
 
 def label_all(teacher: Teacher, folder: Path) -> list[Labelled]:
-    labels = map(teacher.label, Positions(folder).in_order(at_once=16))
-    return [batch._replace(trunk=torch.empty(0)) for batch in labels]
+    return [teacher.label(boards, with_trunk=False) for boards in Positions(folder).in_order(at_once=16)]
 
 
 @torch.no_grad()

@@ -117,53 +117,65 @@ def read_encoder(file: ModelFile) -> nn.Sequential:
     return nn.Sequential(Dense(file, True), Dense(file, True), Matrix(file))
 
 
-class Network(nn.Module):
+class Heads(nn.Module):
+    """All that follows the trunk's last block."""
+
     multipliers: Tensor
 
+    def __init__(self, file: ModelFile, has_rms_tip: bool, multipliers: list[float]) -> None:
+        super().__init__()
+        self.register_buffer("multipliers", torch.tensor(multipliers))
+        self.tip = RmsTip(file) if has_rms_tip else Norm(file)
+
+        file.skip(5 if file.version >= 17 else 1)
+        self.policy, self.policy_norm, self.moves = PooledConvolution(file), Norm(file), Convolution(file)
+        self.passing = nn.Sequential(*([Dense(file, True)] if file.version >= 15 else []), Matrix(file))
+
+        file.skip(4 if file.version >= 17 else 1)
+        self.value, self.value_norm, self.hidden = Convolution(file), Norm(file), Dense(file, True)
+        self.outcome, self.scores, self.ownership = Dense(file, False), Dense(file, False), Convolution(file)
+
+    def forward(self, x: Tensor) -> tuple[Tensor, ...]:
+        """The tip, and then the outputs in the order of `Opinion`."""
+        tip = self.tip(x.float())
+        moves, summary = self.policy(tip @ self.policy.weight()[0, 0])
+        policy = torch.cat([self.moves(self.policy_norm(moves))[..., 0].flatten(1), self.passing(summary)[:, :1]], 1)
+        value = self.value_norm(self.value(tip))
+        hidden = self.hidden(pool(value, for_value=True))
+        mean, deviation, lead, *_ = self.scores(hidden).unbind(1)
+        scores = torch.stack([mean, functional.softplus(deviation), lead], 1) * self.multipliers
+        return tip, policy, self.outcome(hidden), scores, self.ownership(value).flatten(1)
+
+
+class Network(nn.Module):
     def __init__(self, file: ModelFile) -> None:
         super().__init__()
         self.file, is_recent = file, file.version >= 15
         file.skip(2)
         multipliers = [float(file.word()) for _ in range(7)][1:4] if file.version >= 13 else [20.0] * 3
-        self.register_buffer("multipliers", torch.tensor(multipliers))
         has_encoder, *flags = file.integers(8) if is_recent else [0]
         if any(flags):
             raise ValueError(f"{file.name} needs inputs that the training positions lack")
 
         file.skip(1)
         count, self.channels, *_widths = file.integers(6)
-        has_rms_tip = is_recent and file.integers(6)[0]
+        has_rms_tip = is_recent and file.integers(6)[0] != 0
         self.stem, self.globals = Convolution(file), Matrix(file)
         self.encoder = read_encoder(file) if has_encoder else None
         self.blocks = nn.ModuleList(read_blocks(file, count))
-        self.tip = RmsTip(file) if has_rms_tip else Norm(file)
-
-        file.skip(5 if file.version >= 17 else 1)
-        self.policy, self.policy_norm, self.moves = PooledConvolution(file), Norm(file), Convolution(file)
-        self.passing = nn.Sequential(*([Dense(file, True)] if is_recent else []), Matrix(file))
-
-        file.skip(4 if file.version >= 17 else 1)
-        self.value, self.value_norm, self.hidden = Convolution(file), Norm(file), Dense(file, True)
-        self.outcome, self.scores, self.ownership = Dense(file, False), Dense(file, False), Convolution(file)
+        self.heads = Heads(file, has_rms_tip, multipliers)
 
     def forward(self, planes: Tensor, globals_: Tensor, metadata: Tensor | None = None) -> Opinion:
-        x = self.stem(planes).add_(everywhere(self.globals(globals_)))
+        bias = self.globals(globals_)
         if self.encoder is not None:
             if metadata is None:
                 raise ValueError(f"{self.file.name} is a human-style net, and these positions have no ranks")
-            x = x.add_(everywhere(self.encoder(metadata)))
-        streams = [x := block(x) for block in self.blocks]
-        streams[-1] = tip = self.tip(x)
-
-        moves, summary = self.policy(tip @ self.policy.weight()[0, 0])
-        policy = torch.cat([self.moves(self.policy_norm(moves))[..., 0].flatten(1), self.passing(summary)[:, :1]], 1)
-        value = self.value_norm(self.value(tip))
-        hidden = self.hidden(pool(value, for_value=True))
-        mean, deviation, lead, *_ = self.scores(hidden).float().unbind(1)
-        return Opinion(
-            policy=policy.float(),
-            outcome=self.outcome(hidden).float(),
-            scores=torch.stack([mean, functional.softplus(deviation), lead], 1) * self.multipliers,
-            ownership=self.ownership(value).flatten(1).float(),
-            trunk=[streams[max(0, round(depth * len(streams)) - 1)].flatten(1, 2) for depth in DEPTHS],
-        )
+            bias = bias + self.encoder(metadata)
+        # The heads keep 32 bits, since 16 would blur the lead by a point or so.
+        with torch.autocast("cuda", torch.bfloat16, enabled=planes.is_cuda, cache_enabled=False):
+            x = self.stem(planes)
+            x = x + everywhere(bias).to(x.dtype)
+            streams = [x := block(x) for block in self.blocks]
+        streams[-1], policy, outcome, scores, ownership = self.heads(x)
+        trunk = [streams[max(0, round(depth * len(streams)) - 1)].flatten(1, 2) for depth in DEPTHS]
+        return Opinion(policy, outcome, scores, ownership, trunk)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from network import METADATA, Network
-from positions import DEVICE, Boards, Positions, layout, to_boards, turn
+from positions import DEVICE, Boards, Positions, choose_side, layout, to_boards, turned_points
 from teacher import IMPOSSIBLE
 
 # Where KataGo's metadata has the mover's rank, the opponent's, and the board's area.
@@ -30,7 +30,7 @@ class Moves(NamedTuple):
         values = torch.zeros(len(self.ranks), METADATA, device=DEVICE)
         filled = torch.arange(RANK_SLOTS, device=DEVICE) < self.ranks[..., None]
         values[:, RANKS : RANKS + 2 * RANK_SLOTS] = filled.flatten(1)
-        values[:, AREA] = math.log(self.boards.words.shape[1] / 19)
+        values[:, AREA].fill_(math.log(self.boards.words.shape[1] / 19))
         return values
 
     def logits(self, network: Network) -> Tensor:
@@ -39,9 +39,7 @@ class Moves(NamedTuple):
 
 
 def to_moves(rows: NDArray[Any], symmetry: int) -> Moves:
-    area = rows["words"][0].size
-    places = turn(np.arange(area).reshape(1, *rows["words"].shape[1:]), symmetry).flatten()
-    played = np.append(places.argsort(), area)[rows["played"]]
+    played = turned_points(rows["words"].shape[1], symmetry).argsort()[rows["played"]]
     labels = (torch.from_numpy(array.astype(np.int64)).to(DEVICE) for array in (played, rows["ranks"]))
     return Moves(to_boards(rows, symmetry), *labels)
 
@@ -58,7 +56,7 @@ class PeopleMoves:
 
     def sample(self, area: int, random: np.random.Generator) -> Moves:
         """A batch of one size and one symmetry, with about this many points in all."""
-        side = self.positions.choose_side(random)
+        side = choose_side(self.positions.counts, random)
         return to_moves(self.positions.rows(side, area // side**2, random), int(random.integers(8)))
 
     def in_order(self, side: int, at_once: int) -> Iterator[Moves]:

@@ -11,7 +11,8 @@ from torch import Tensor
 
 PLANES, GLOBALS = 22, 19
 SUPERKO, TERRITORY = 6, 9
-DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+ON_GPU = torch.cuda.is_available()
+DEVICE = torch.device("cuda" if ON_GPU else "cpu")
 
 
 class Boards(NamedTuple):
@@ -42,9 +43,32 @@ def turn(boards: NDArray[Any], symmetry: int) -> NDArray[Any]:
     return rotated[:, ::-1] if symmetry >= 4 else rotated
 
 
+def turned_points(side: int, symmetry: int) -> NDArray[np.int64]:
+    """For each move on a turned board, passing last, the move that it was before."""
+    return np.append(turn(np.arange(side * side).reshape(1, side, side), symmetry), side * side)
+
+
 def to_boards(rows: NDArray[Any], symmetry: int) -> Boards:
     arrays = (turn(rows["words"], symmetry), rows["globals"])
     return Boards(*(torch.from_numpy(array.copy()).to(DEVICE) for array in arrays))
+
+
+def position_files(folder: Path) -> list[tuple[int, Path]]:
+    """Each with the side of its board."""
+    if not (paths := sorted(folder.glob("*.positions"))):
+        raise FileNotFoundError(f"there are no positions in {folder}")
+    return [(int(path.name.split("-")[0]), path) for path in paths]
+
+
+def boards_in_batch(batch: int, side: int) -> int:
+    """As many as take about the time of `batch` boards of 19×19."""
+    return max(1, batch * 20**2 // (side + 1) ** 2)
+
+
+def choose_side(counts: dict[int, int], random: np.random.Generator) -> int:
+    """For batches of equal area, this makes every position as likely as any other."""
+    work = np.array([count * side * side for side, count in counts.items()])
+    return int(random.choice(list(counts), p=work / work.sum()))
 
 
 class Positions:
@@ -52,18 +76,10 @@ class Positions:
 
     def __init__(self, folder: Path, layout: Callable[[int], np.dtype[np.void]] = layout) -> None:
         self.files: dict[int, list[NDArray[Any]]] = {}
-        for path in sorted(folder.glob("*.positions")):
-            side = int(path.name.split("-")[0])
+        for side, path in position_files(folder):
             if count := path.stat().st_size // layout(side).itemsize:
                 self.files.setdefault(side, []).append(np.memmap(path, layout(side), "r", shape=count))
-        if not self.files:
-            raise FileNotFoundError(f"there are no positions in {folder}")
         self.counts = {side: sum(map(len, files)) for side, files in self.files.items()}
-
-    def choose_side(self, random: np.random.Generator) -> int:
-        """For batches of equal area, this makes every position as likely as any other."""
-        work = np.array([count * side * side for side, count in self.counts.items()])
-        return int(random.choice(list(self.counts), p=work / work.sum()))
 
     def rows(self, side: int, count: int, random: np.random.Generator) -> NDArray[Any]:
         files = self.files[side]

@@ -16,7 +16,7 @@ from network import METADATA
 from positions import GLOBALS, PLANES
 
 # The engine pads every layer to a multiple of 32 channels, so narrower ones would save nothing.
-HEAD, POOLED, VALUE_HIDDEN, ENCODER = 32, 32, 64, 64
+HEAD, POOLED, VALUE_HIDDEN, ENCODER = 32, 32, 128, 64
 # Version 15 states what version 8 takes for granted.
 SCORE_MULTIPLIERS = (20, 20, 20, 20, 40, 0.25, 30)
 # Every third block sees the whole board.

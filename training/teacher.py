@@ -1,5 +1,6 @@
 """Labels positions as they are needed, and keeps recent ones so that the hardest can be taught again."""
 
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ from positions import DEVICE, Boards
 # The trunk is compared at one point in this many. That says nearly as much as all, for a fraction of the work.
 TRUNK_STRIDE = 3
 IMPOSSIBLE = -1e4
+# The share of a batch that is earlier positions which the student got wrong.
+REPEATED = 0.25
+# The share of a label that comes from a second teacher.
+SECOND_SHARE = 0.3
 
 
 class Labelled(NamedTuple):
@@ -32,8 +37,7 @@ class Labelled(NamedTuple):
 
 
 def ask(network: Network, boards: Boards) -> Opinion:
-    with torch.autocast("cuda", torch.bfloat16, enabled=DEVICE.type == "cuda"):
-        opinion: Opinion = network(boards.planes(), boards.globals)
+    opinion: Opinion = network(boards.planes(), boards.globals)
     return opinion._replace(
         policy=opinion.policy.masked_fill(boards.impossible_moves(), IMPOSSIBLE),
         outcome=opinion.outcome.masked_fill(boards.impossible_outcomes(), IMPOSSIBLE),
@@ -46,9 +50,27 @@ class Teacher:
         self.network = Network(ModelFile.open(path)).to(DEVICE)
 
     @torch.no_grad()
-    def label(self, boards: Boards) -> Labelled:
-        policy, outcome, scores, ownership, trunk = ask(self.network, boards)
-        return Labelled(*boards, policy, outcome, scores, ownership, torch.stack(trunk, 1).bfloat16())
+    def label(self, boards: Boards, with_trunk: bool = True) -> Labelled:
+        policy, outcome, scores, ownership, streams = ask(self.network, boards)
+        trunk = torch.stack(streams, 1).bfloat16() if with_trunk else scores.new_empty(len(scores), 0)
+        return Labelled(*boards, policy, outcome, scores, ownership, trunk)
+
+
+def blend(labels: list[Labelled]) -> Labelled:
+    """The weighted mean of one or two teachers' labels. The trunk is the first one's."""
+    if len(labels) == 1:
+        return labels[0]
+    first, second = labels
+
+    def mean_chances(a: Tensor, b: Tensor) -> Tensor:
+        return torch.logaddexp(a.log_softmax(1) + math.log(1 - SECOND_SHARE), b.log_softmax(1) + math.log(SECOND_SHARE))
+
+    return first._replace(
+        policy=mean_chances(first.policy, second.policy),
+        outcome=mean_chances(first.outcome, second.outcome),
+        scores=first.scores.lerp(second.scores, SECOND_SHARE),
+        ownership=first.ownership.lerp(second.ownership, SECOND_SHARE),
+    )
 
 
 class Replay:

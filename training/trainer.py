@@ -1,75 +1,99 @@
-"""One step of training, and the checkpoint that lets a run carry on."""
+"""What every kind of training shares: the schedule, a step, and the checkpoint that lets a run carry on."""
 
-import functools
-from collections.abc import Iterable
-from concurrent.futures import Executor
+import copy
+import gc
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from losses import TrunkLoss, output_losses
-from model_file import ModelFile
 from network import Network
 from optimiser import Soap
-from positions import DEVICE
-from teacher import Labelled, ask
+from positions import DEVICE, ON_GPU
 
-# The outcome and the score are one number a position, so their gradients are mostly noise and they weigh little.
-LOSS_WEIGHTS = {"policy": 1.0, "soft": 6.0, "outcome": 0.25, "ownership": 15.0, "score": 0.5}
-# The trunk's weight falls with the learning rate, so that in the end the student spends itself on its outputs.
-TRUNK_WEIGHT = 40.0
+# The rate holds until this share of the time is left, then falls in a line.
+COOL_DOWN = 0.7
+WARM_UP_STEPS = 100
 # A point of komi is a twentieth of an input, so the weights of the global inputs have far to grow.
 GLOBALS_RATE, BIAS_RATE = 8.0, 2.0
-WEIGHT_DECAY = 0.08
-WARM_UP_STEPS = 100
 AVERAGING = 0.99
+SECONDS_A_ROUND = 60 if ON_GPU else 240
+clock = time.monotonic if ON_GPU else time.process_time
 
-Gradients = tuple[Tensor, ...]
+
+class Lesson(NamedTuple):
+    """What one batch teaches."""
+
+    gradient: Tensor
+    # Each is one number a position.
+    losses: dict[str, Tensor]
 
 
-def follow(average: Network, network: Network, steps: int) -> None:
-    """Moves a running average of the weights towards those after so many steps."""
-    with torch.no_grad():
-        for mean, weight in zip(average.parameters(), network.parameters(), strict=True):
-            mean.lerp_(weight, max(1 - AVERAGING, 1 / steps))
+def prepare_thread() -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
 
 
 class Trainer:
-    """A student, its optimiser, and a running average of its weights, which is what plays."""
+    """A student, its optimiser, and a running average of its weights, which is what plays and goes to `out`."""
 
-    def __init__(self, model: ModelFile, example: Labelled, rate: float) -> None:
-        self.network, self.average = Network(model).to(DEVICE), Network(ModelFile(model.data)).to(DEVICE)
-        self.trunk_loss = TrunkLoss(self.network.channels, example).to(DEVICE)
-        self.weights: list[Tensor] = [*self.network.parameters(), *self.trunk_loss.parameters()]
-        self.rates = [rate * self.rate_factor(weight) for weight in self.weights]
-        self.optimiser = Soap(self.weights)
-        self.seconds, self.positions = 0.0, 0
+    def __init__(self, network: Network, rate: float, out: Path, cores: int, helper: nn.Module | None = None) -> None:
+        """`helper` has weights that only training uses."""
+        self.network, self.out, self.checkpoint = network, out, Path(f"{out}.checkpoint")
+        self.average = copy.deepcopy(network)
+        learners = nn.ModuleList([network, helper] if helper else [network])
+        self.optimiser = Soap((weight, rate * self.rate_factor(weight)) for weight in learners.parameters())
+        self.modules, self.seconds, self.positions = nn.ModuleList([learners, self.average]), 0.0, 0
+        self.weights: list[Tensor] = list(network.parameters())
+        self.means: list[Tensor] = list(self.average.parameters())
+        self.threads = ThreadPoolExecutor(cores, initializer=prepare_thread)
+        if self.checkpoint.exists():
+            state, *rest = torch.load(self.checkpoint, DEVICE, weights_only=False)
+            self.modules.load_state_dict(state)
+            self.optimiser.moments, self.optimiser.steps, self.seconds, self.positions = rest
 
     def rate_factor(self, weight: Tensor) -> float:
         return GLOBALS_RATE if weight is self.network.globals.weight else BIAS_RATE if weight.dim() == 1 else 1.0
 
-    def gradients(self, batch: Labelled, pace: float) -> tuple[Gradients, dict[str, Tensor]]:
-        """Also returns the losses of each position. Several threads may call this at once."""
-        opinion = ask(self.network, batch.boards())
-        losses = output_losses(opinion, batch)
-        total = torch.stack([LOSS_WEIGHTS[name] * loss.mean() for name, loss in losses.items()]).sum()
-        total = total + TRUNK_WEIGHT * pace * self.trunk_loss(opinion, batch)
-        return torch.autograd.grad(total, self.weights), {name: loss.detach() for name, loss in losses.items()}
+    def rounds(self, minutes: float, study: Callable[[float], list[Lesson]]) -> Iterator[None]:
+        """Trains until the minutes are up. `study` gives a step's lessons, at a share of the full rate.
 
-    def step(self, gradients: Iterable[Gradients], pace: float, threads: Executor) -> None:
-        """Learns from the gradients of some batches, at `pace` times the full rate."""
-        pace *= min(1.0, (self.optimiser.steps + 1) / WARM_UP_STEPS)
-        sums = (functools.reduce(torch.add, parts) for parts in zip(*gradients, strict=True))
-        self.optimiser.step(self.weights, sums, [pace * rate for rate in self.rates], WEIGHT_DECAY, threads)
-        follow(self.average, self.network, self.optimiser.steps)
+        It yields before each round, when the caller can take in new positions, and saves after it.
+        """
+        # Python would otherwise look through all of PyTorch for garbage every few steps.
+        gc.freeze()
+        budget, zero = minutes * 60, clock() - self.seconds
+        while self.seconds < budget:
+            yield
+            pause, means = min(budget, self.seconds + SECONDS_A_ROUND), defaultdict(list)
+            while self.seconds < pause:
+                pace = min(1.0, (1 - self.seconds / budget) / COOL_DOWN)
+                lessons = study(pace)
+                self.step(torch.stack([lesson.gradient for lesson in lessons]).sum(0), pace)
+                for _gradient, losses in lessons:
+                    self.positions += len(losses["policy"])
+                    for name, loss in losses.items():
+                        means[name].append(loss.mean())
+                self.seconds = clock() - zero
+            self.save()
+            figures = (f"{name} {torch.stack(values).mean():.4f}" for name, values in means.items())
+            done = f"{self.seconds / 60:.1f} min, {self.optimiser.steps} steps, {self.positions} positions:"
+            print(done, *figures, file=sys.stderr)
 
-    def save(self, path: Path) -> None:
-        states = [part.state_dict() for part in (self.network, self.average, self.trunk_loss)]
-        torch.save((states, self.optimiser, self.seconds, self.positions), path.with_suffix(".partial"))
-        path.with_suffix(".partial").replace(path)
+    def step(self, gradient: Tensor, pace: float) -> None:
+        self.optimiser.step(gradient, pace * min(1.0, (self.optimiser.steps + 1) / WARM_UP_STEPS), self.threads)
+        with torch.no_grad():
+            torch._foreach_lerp_(self.means, self.weights, max(1 - AVERAGING, 1 / self.optimiser.steps))
 
-    def restore(self, path: Path) -> None:
-        states, self.optimiser, self.seconds, self.positions = torch.load(path, DEVICE, weights_only=False)
-        for part, state in zip((self.network, self.average, self.trunk_loss), states, strict=True):
-            part.load_state_dict(state)
+    def save(self) -> None:
+        progress = self.optimiser.moments, self.optimiser.steps, self.seconds, self.positions
+        partial = self.checkpoint.with_suffix(".partial")
+        torch.save((self.modules.state_dict(), *progress), partial)
+        partial.replace(self.checkpoint)
+        self.average.file.save(self.out)

@@ -46,7 +46,7 @@ const TAKEN: f32 = 0.1;
 const TAKEN_IN_A_FIGHT: f32 = 0.25;
 const TAKEN_FOR_TESTING: f32 = 0.02;
 /// The share of taken positions from which a side line is played.
-const SIDE_LINES: f32 = 0.06;
+const SIDE_LINES: f32 = 0.1;
 
 fn main() -> Result<(), Box<dyn Error>> {
     const USAGE: &str =
