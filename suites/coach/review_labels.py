@@ -13,7 +13,7 @@ from people import Game, amateur_games
 
 FOLDER = Path(__file__).parents[2] / "benchmarks/review-labels"
 VISITS = 10
-WORST_SEARCHED = 4
+WORST_SEARCHED = 12
 # Black's ranks, and whether Black has a handicap. Each row gives two games to tune on and one to check on.
 BANDS = [
     ("20k 19k 18k 17k", False),
