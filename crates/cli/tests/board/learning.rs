@@ -192,8 +192,8 @@ fn a_folder_is_reviewed_in_every_form_and_one_bad_file_stops_nothing() {
 #[test]
 fn a_review_follows_the_variation_and_is_stored_for_any_copy_of_it() {
     let home = Home::new();
-    home.write("both.sgf", format!("{IN_ATARI}(;B[df];W[dh])(;B[ai];W[df]))"));
-    home.write("copy.sgf", format!("{IN_ATARI};B[ai]C[Oh];W[df])"));
+    home.write("both.sgf", format!("{IN_ATARI}(;B[df];W[dh])(;B[ai];W[dh]))"));
+    home.write("copy.sgf", format!("{IN_ATARI};B[ai]C[Oh];W[dh])"));
     let said = home.talk("-l both.sgf", "next down review j9");
     for words in ["Move 1: Black A1", "left in atari", "Opening, 1-2", "Black J9 loses about"] {
         assert!(said.contains(words), "{words}: {said}");
@@ -201,9 +201,8 @@ fn a_review_follows_the_variation_and_is_stored_for_any_copy_of_it() {
     // A review that had to be made would tell of this analyst's failure.
     let again = home.talk("-l copy.sgf --analyst false", "review");
     assert!(again.contains("Move 1: Black A1") && !again.contains("takes over"), "{again}");
-    // Each mistake is a problem once, though two files have shown it.
-    let due = format!("Practice ({} due)", again.matches("(lost ").count());
-    assert!(home.talk("learn", "").contains(&due), "{due}");
+    // The mistake is a problem once, though two files have shown it.
+    assert!(home.talk("learn", "").contains("Practice (1 due)"));
 }
 
 #[test]

@@ -27,23 +27,23 @@ struct Anchor {
     steps: f32,
     draws: f32,
     visits: f32,
-    /// On 9×9. On 19×19 it is 1.
-    focus: f32,
-    /// On 9×9 and on 19×19: the care with which it loses about as many points a move as people do.
+    /// On 9×9 and on 19×19.
+    focus: (f32, f32),
+    /// Likewise: the care with which it loses about as many points a move as people do.
     care: (f32, f32),
 }
 
-/// `benchmarks/levels care` finds the care. On 9×9 people's ranks lie closer together, so the levels
-/// are spread a little wider there, for each to win 70% against the one five ranks weaker. The ranks
-/// between two anchors are interpolated.
+/// `benchmarks/levels care` finds the care. On 9×9 the levels are spread a little wider than that,
+/// for each to win 70% against the one five ranks weaker. The ranks between two anchors are
+/// interpolated.
 const ANCHORS: [Anchor; 7] = [
-    Anchor { steps: 0.0, draws: 1.0, visits: 1.0, focus: 0.85, care: (0.0, 0.0) },
-    Anchor { steps: 10.0, draws: 4.0, visits: 1.0, focus: 0.85, care: (0.0, 0.02) },
-    Anchor { steps: 15.0, draws: 5.0, visits: 1.0, focus: 1.0, care: (0.012, 0.03) },
-    Anchor { steps: 20.0, draws: 6.0, visits: 1.0, focus: 1.0, care: (0.075, 0.07) },
-    Anchor { steps: 25.0, draws: 8.0, visits: 2.0, focus: 1.0, care: (0.21, 0.15) },
-    Anchor { steps: 30.0, draws: 12.0, visits: 4.0, focus: 1.0, care: (0.42, 0.2) },
-    Anchor { steps: 34.0, draws: 20.0, visits: 12.0, focus: 1.0, care: (1.0, 0.6) },
+    Anchor { steps: 0.0, draws: 1.0, visits: 1.0, focus: (0.85, 1.0), care: (0.0, 0.0) },
+    Anchor { steps: 10.0, draws: 4.0, visits: 1.0, focus: (0.85, 1.0), care: (0.0, 0.02) },
+    Anchor { steps: 15.0, draws: 5.0, visits: 1.0, focus: (1.0, 1.0), care: (0.012, 0.03) },
+    Anchor { steps: 20.0, draws: 6.0, visits: 1.0, focus: (1.0, 1.0), care: (0.075, 0.07) },
+    Anchor { steps: 25.0, draws: 8.0, visits: 2.0, focus: (1.0, 1.0), care: (0.21, 0.15) },
+    Anchor { steps: 30.0, draws: 12.0, visits: 4.0, focus: (1.0, 1.0), care: (0.42, 0.2) },
+    Anchor { steps: 34.0, draws: 20.0, visits: 12.0, focus: (1.0, 1.0), care: (1.0, 0.6) },
 ];
 
 impl Skill {
@@ -53,12 +53,12 @@ impl Skill {
         let above = ANCHORS.partition_point(|it| it.steps <= steps).min(ANCHORS.len() - 1);
         let (low, high) = (&ANCHORS[above - 1], &ANCHORS[above]);
         let share = ((steps - low.steps) / (high.steps - low.steps)).min(1.0);
-        let care = |it: &Anchor| between(it.care.0, it.care.1, largeness(size));
+        let on_board = |(small, large)| between(small, large, largeness(size));
         Self {
             draws: between(low.draws, high.draws, share).round() as u32,
-            focus: between(between(low.focus, high.focus, share), 1.0, largeness(size)),
+            focus: between(on_board(low.focus), on_board(high.focus), share),
             visits: between(low.visits, high.visits, share).round() as u32,
-            care: between(care(low), care(high), share),
+            care: between(on_board(low.care), on_board(high.care), share),
         }
     }
 }

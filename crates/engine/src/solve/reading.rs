@@ -36,7 +36,7 @@ const NEARBY: usize = 3;
 /// Such a forcing move is worth as much as the answer, but solves nothing.
 pub(super) fn delays(line: &[Move], answers: &[Move]) -> bool {
     let &[Move::Play(first), _, next @ Move::Play(at), ..] = line else { return false };
-    answers.contains(&next) && !around([first].into_iter().collect(), NEARBY).contains(at)
+    answers.contains(&next) && !around(PointSet::single(first), NEARBY).contains(at)
 }
 
 /// The reading of one position. It needs no clock and no thread: call [`read`](Self::read) for as
