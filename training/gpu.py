@@ -1,4 +1,4 @@
-"""What keeps a GPU busy with nets as small as ours. On a CPU none of it has any effect."""
+"""What keeps a GPU busy with nets as small as ours."""
 
 import fcntl
 import tempfile
@@ -14,6 +14,8 @@ from positions import ON_GPU
 from trainer import Lesson
 
 Study = Callable[..., Lesson]
+# A batch has one size of board, so a GPU's step takes several.
+BATCHES_A_STEP = 2
 
 
 def compile_layers(network: Network) -> None:
@@ -60,6 +62,5 @@ def with_cuda_graphs(study: Study) -> Study:
 def sole_use() -> Iterator[None]:
     """Runs that share a GPU prepare at the same time, and then take turns, so that each one's minutes are its own."""
     with (Path(tempfile.gettempdir()) / "ponnuki-gpu.lock").open("w") as file:
-        if ON_GPU:
-            fcntl.flock(file, fcntl.LOCK_EX)
+        fcntl.flock(file, fcntl.LOCK_EX)
         yield

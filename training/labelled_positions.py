@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from positions import DEVICE, boards_in_batch, layout, position_files, to_boards, turned_points
-from teacher import REPEATED, Labelled, Teacher, blend
+from teacher import REPEATED, Labelled, Teacher, label_together
 
 # The harder positions of a batch are chosen from so many times as many.
 CANDIDATES = 8
@@ -63,10 +63,12 @@ class LabelledPositions:
             for first in range(0, len(rows), at_once):
                 # A short batch is filled up, since every new shape costs a GPU some planning.
                 boards = to_boards(rows.take(range(first, first + at_once), mode="wrap"), 0)
-                labels = blend([teacher.label(boards, with_trunk=False) for teacher in self.teachers])
+                labels = label_together(self.teachers, boards, with_trunk=False)
                 labels = labels._replace(policy=labels.policy.half(), ownership=labels.ownership.half())
                 batches.append(Labelled(*(field[: len(rows) - first] for field in labels)))
-            self.sizes.setdefault(side, OneSize(side)).add(batches)
+            if side not in self.sizes:
+                self.sizes[side] = OneSize(side)
+            self.sizes[side].add(batches)
 
     def counts(self) -> dict[int, int]:
         return {side: len(size.errors) for side, size in self.sizes.items()}

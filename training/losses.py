@@ -9,9 +9,15 @@ from teacher import Labelled
 
 # The teacher's order among unlikely moves says much about a position, but barely shows in its policy.
 SOFT_TEMPERATURE = 3.0
-# The outcome and the score are one number a position, so in a small batch their gradients are mostly noise.
-SMALL_BATCH_WEIGHTS = {"policy": 1.0, "soft": 6.0, "outcome": 0.25, "ownership": 15.0, "score": 0.5}
-LARGE_BATCH_WEIGHTS = {"policy": 1.0, "soft": 3.0, "outcome": 1.5, "ownership": 15.0, "score": 1.5}
+# The outcome and the score are one number a position, so their gradients are noisy. They can weigh more where a large
+# batch or a low learning rate averages the noise away.
+NOISY_WEIGHTS = {"policy": 1.0, "soft": 6.0, "outcome": 0.25, "ownership": 15.0, "score": 0.5}
+QUIET_WEIGHTS = {"policy": 1.0, "soft": 3.0, "outcome": 1.0, "ownership": 15.0, "score": 2.0}
+
+
+def weights_at(pace: float) -> dict[str, float]:
+    """For a small batch, at this share of the full learning rate."""
+    return {name: pace * NOISY_WEIGHTS[name] + (1 - pace) * QUIET_WEIGHTS[name] for name in NOISY_WEIGHTS}
 
 
 def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
@@ -25,14 +31,13 @@ def output_losses(found: Opinion, wanted: Labelled) -> dict[str, Tensor]:
     owned = (2 * wanted.ownership).sigmoid()
     certainty = torch.xlogy(owned, owned) + torch.xlogy(1 - owned, 1 - owned)
     ownership = functional.binary_cross_entropy_with_logits(2 * found.ownership, owned, reduction="none") + certainty
+    scores = functional.smooth_l1_loss(found.scores / side, wanted.scores / side, reduction="none", beta=0.1)
     return {
         "policy": divergence(found.policy, wanted.policy),
         "soft": divergence(found.policy / SOFT_TEMPERATURE, wanted.policy / SOFT_TEMPERATURE),
         "outcome": divergence(found.outcome, wanted.outcome),
         "ownership": ownership.mean(1),
-        "score": functional.smooth_l1_loss(found.scores / side, wanted.scores / side, reduction="none", beta=0.1).mean(
-            1
-        ),
+        "score": scores.mean(1),
     }
 
 

@@ -171,7 +171,7 @@ class Network(nn.Module):
             if metadata is None:
                 raise ValueError(f"{self.file.name} is a human-style net, and these positions have no ranks")
             bias = bias + self.encoder(metadata)
-        # The heads keep 32 bits, since 16 would blur the lead by a point or so.
+        # The heads keep 32 bits, since a lead of 100 points in bfloat16 moves in steps of half a point.
         with torch.autocast("cuda", torch.bfloat16, enabled=planes.is_cuda, cache_enabled=False):
             x = self.stem(planes)
             x = x + everywhere(bias).to(x.dtype)

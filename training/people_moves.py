@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from network import METADATA, Network
-from positions import DEVICE, Boards, Positions, choose_side, layout, to_boards, turned_points
+from positions import DEVICE, Boards, Positions, boards_in_batch, choose_side, layout, to_boards, turned_points
 from teacher import IMPOSSIBLE
 
 # Where KataGo's metadata has the mover's rank, the opponent's, and the board's area.
@@ -54,10 +54,10 @@ class PeopleMoves:
     def __init__(self, folder: Path) -> None:
         self.positions = Positions(folder, layout_with_move)
 
-    def sample(self, area: int, random: np.random.Generator) -> Moves:
-        """A batch of one size and one symmetry, with about this many points in all."""
+    def sample(self, batch: int, random: np.random.Generator) -> Moves:
+        """Moves on one size and in one symmetry, as much work as `batch` boards of 19×19."""
         side = choose_side(self.positions.counts, random)
-        return to_moves(self.positions.rows(side, area // side**2, random), int(random.integers(8)))
+        return to_moves(self.positions.rows(side, boards_in_batch(batch, side), random), int(random.integers(8)))
 
     def in_order(self, side: int, at_once: int) -> Iterator[Moves]:
         for file in self.positions.files[side]:

@@ -75,10 +75,15 @@ class Positions:
     """The files in a folder."""
 
     def __init__(self, folder: Path, layout: Callable[[int], np.dtype[np.void]] = layout) -> None:
+        self.folder, self.layout = folder, layout
+        self.find_files()
+
+    def find_files(self) -> None:
+        """The folder may be filled while a run goes on."""
         self.files: dict[int, list[NDArray[Any]]] = {}
-        for side, path in position_files(folder):
-            if count := path.stat().st_size // layout(side).itemsize:
-                self.files.setdefault(side, []).append(np.memmap(path, layout(side), "r", shape=count))
+        for side, path in position_files(self.folder):
+            if count := path.stat().st_size // self.layout(side).itemsize:
+                self.files.setdefault(side, []).append(np.memmap(path, self.layout(side), "r", shape=count))
         self.counts = {side: sum(map(len, files)) for side, files in self.files.items()}
 
     def rows(self, side: int, count: int, random: np.random.Generator) -> NDArray[Any]:

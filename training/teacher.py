@@ -56,11 +56,14 @@ class Teacher:
         return Labelled(*boards, policy, outcome, scores, ownership, trunk)
 
 
-def blend(labels: list[Labelled]) -> Labelled:
-    """The weighted mean of one or two teachers' labels. The trunk is the first one's."""
-    if len(labels) == 1:
-        return labels[0]
-    first, second = labels
+def label_together(teachers: list[Teacher], boards: Boards, with_trunk: bool) -> Labelled:
+    """The labels of one teacher or two. The trunk is the first one's."""
+    first = teachers[0].label(boards, with_trunk)
+    return blend(first, teachers[1].label(boards, with_trunk=False)) if len(teachers) > 1 else first
+
+
+def blend(first: Labelled, second: Labelled) -> Labelled:
+    """The weighted mean of two teachers' labels."""
 
     def mean_chances(a: Tensor, b: Tensor) -> Tensor:
         return torch.logaddexp(a.log_softmax(1) + math.log(1 - SECOND_SHARE), b.log_softmax(1) + math.log(SECOND_SHARE))

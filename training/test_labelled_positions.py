@@ -56,5 +56,5 @@ class LabelledPositionsTest(unittest.TestCase):
 
     def test_two_teachers_share_the_chances(self):
         sure = torch.tensor([[50.0, 0.0]])
-        both = blend([Labelled(*[sure] * 7), Labelled(*[sure.flip(1)] * 7)])
+        both = blend(Labelled(*[sure] * 7), Labelled(*[sure.flip(1)] * 7))
         torch.testing.assert_close(both.policy.softmax(1), torch.tensor([[1 - SECOND_SHARE, SECOND_SHARE]]))

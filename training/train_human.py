@@ -1,6 +1,7 @@
 """Trains a net to predict people's moves, from the trunk of a net of ours. An interrupted run carries on."""
 
 import argparse
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,6 @@ from network import Network
 from people_moves import USED_METADATA, Moves, PeopleMoves
 from positions import DEVICE, ON_GPU, Boards
 from shapes import new_model
-from train import BATCHES_A_STEP
 from trainer import Lesson, Trainer, prepare_thread
 
 RATE = 0.001
@@ -55,7 +55,7 @@ def main() -> None:
     prepare_thread()
     network, moves = human_style_copy(Network(ModelFile.open(options.start))), PeopleMoves(options.moves)
     trainer = Trainer(network, RATE, options.out, 1 if ON_GPU else options.cores)
-    randoms = [np.random.default_rng() for _ in range(BATCHES_A_STEP if ON_GPU else options.cores)]
+    randoms = [np.random.default_rng() for _ in range(gpu.BATCHES_A_STEP if ON_GPU else options.cores)]
     gpu.compile_layers(network)
 
     @gpu.with_cuda_graphs
@@ -65,17 +65,19 @@ def main() -> None:
         return Lesson(trainer.optimiser.gradient(losses.mean()), {"policy": losses.detach()})
 
     def draw_and_study(random: np.random.Generator) -> Lesson:
-        batch = moves.sample(options.batch * 19**2, random)
+        batch = moves.sample(options.batch, random)
         return study_batch(*batch.boards, batch.played, batch.ranks)
 
-    each = map if ON_GPU else trainer.threads.map
-    # Compiling is done before the clock starts.
-    draw_and_study(randoms[0])
-    with gpu.sole_use():
-        for _ in trainer.rounds(options.minutes, lambda _pace: list(each(draw_and_study, randoms))):
-            pass
-    ignore_unused_metadata(trainer.average)
-    trainer.save()
+    def train(study: Callable[[], Iterable[Lesson]]) -> None:
+        trainer.train(options.minutes, lambda _pace: list(study()), lambda: ignore_unused_metadata(trainer.average))
+
+    if ON_GPU:
+        # Compiling is done before the clock starts.
+        draw_and_study(randoms[0])
+        with gpu.sole_use():
+            train(lambda: map(draw_and_study, randoms))
+    else:
+        train(lambda: trainer.threads.map(draw_and_study, randoms))
 
 
 if __name__ == "__main__":

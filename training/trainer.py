@@ -5,7 +5,7 @@ import gc
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
@@ -61,16 +61,15 @@ class Trainer:
     def rate_factor(self, weight: Tensor) -> float:
         return GLOBALS_RATE if weight is self.network.globals.weight else BIAS_RATE if weight.dim() == 1 else 1.0
 
-    def rounds(self, minutes: float, study: Callable[[float], list[Lesson]]) -> Iterator[None]:
-        """Trains until the minutes are up. `study` gives a step's lessons, at a share of the full rate.
+    def train(self, minutes: float, study: Callable[[float], list[Lesson]], after_round: Callable[[], None]) -> None:
+        """Trains in rounds until the minutes are up. Each ends with `after_round`, and then a save.
 
-        It yields before each round, when the caller can take in new positions, and saves after it.
+        `study` gives a step's lessons, at a share of the full rate.
         """
         # Python would otherwise look through all of PyTorch for garbage every few steps.
         gc.freeze()
         budget, zero = minutes * 60, clock() - self.seconds
         while self.seconds < budget:
-            yield
             pause, means = min(budget, self.seconds + SECONDS_A_ROUND), defaultdict(list)
             while self.seconds < pause:
                 pace = min(1.0, (1 - self.seconds / budget) / COOL_DOWN)
@@ -81,6 +80,7 @@ class Trainer:
                     for name, loss in losses.items():
                         means[name].append(loss.mean())
                 self.seconds = clock() - zero
+            after_round()
             self.save()
             figures = (f"{name} {torch.stack(values).mean():.4f}" for name, values in means.items())
             done = f"{self.seconds / 60:.1f} min, {self.optimiser.steps} steps, {self.positions} positions:"
