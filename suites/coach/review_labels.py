@@ -46,14 +46,24 @@ class Labels:
     def is_complete(self) -> bool:
         return len(self.looks) > len(self.game.turns())
 
+    def fall(self, number: int) -> float:
+        """How far a move lowered its player's lead."""
+        before, after = self.looks[number - 1 : number + 1]
+        colour, _played = self.game.vertices()[number - 1]
+        return (before.black_lead - after.black_lead) * (1 if colour == "B" else -1)
+
     def points_lost(self, number: int) -> float:
         """A move that the judge would have played itself loses nothing."""
-        before, after = self.looks[number - 1 : number + 1]
-        colour, played = self.game.vertices()[number - 1]
-        return 0 if before.best == played else (before.black_lead - after.black_lead) * (1 if colour == "B" else -1)
+        _colour, played = self.game.vertices()[number - 1]
+        return 0 if self.looks[number - 1].best == played else self.fall(number)
 
     def worst(self, count: int) -> list[int]:
         return sorted(range(1, len(self.looks)), key=self.points_lost, reverse=True)[:count]
+
+    def to_search(self) -> list[int]:
+        """A large fall counts even after the judge's own move, since it chose that at a glance."""
+        steepest = sorted(range(1, len(self.looks)), key=self.fall, reverse=True)[:WORST_SEARCHED]
+        return [number for number in (*self.worst(WORST_SEARCHED), *steepest) if not self.is_searched(number)]
 
     def is_searched(self, number: int) -> bool:
         return all(look.visits >= VISITS for look in self.looks[number - 1 : number + 1])
@@ -87,7 +97,7 @@ def main() -> None:
     for labels in (Labels(game) for games in chosen_games().values() for game in games):
         while not labels.is_complete():
             labels.look(judge, len(labels.looks), 1)
-        while unsearched := [number for number in labels.worst(WORST_SEARCHED) if not labels.is_searched(number)]:
+        while unsearched := labels.to_search():
             labels.search(judge, unsearched[0])
         print(f"{labels.game.name} is labelled", flush=True)
     judge.close()
