@@ -286,9 +286,7 @@ impl Reading {
                 exact.correct(line);
             });
         } else {
-            if matches!(outcome, Outcome::Settled | Outcome::Gains)
-                && let Some(captures) = atari::captures(frame)
-            {
+            if let Some(captures) = atari::captures(frame, outcome, other) {
                 return captures;
             }
             region = around(region, 2) & frame.allowed;

@@ -86,10 +86,21 @@ fn a_dead_group_has_no_answer() {
 
 #[test]
 fn a_stone_in_atari_is_taken_even_if_it_could_not_escape() {
-    for (diagram, answer) in [("...X.. / ..XO..", "E1"), ("X.. / OX. / ...", "A1")] {
-        let position = position(diagram, 0, Colour::Black);
-        let (answer, solution) = (position.size().parse_vertex(answer), solve(&position, None));
-        assert_eq!((solution.moves[0], solution.outcome), (answer.unwrap(), Outcome::Captures));
+    let cases = [
+        ("...X.. / ..XO..", "E1"),
+        ("X.. / OX. / ...", "A1"),
+        ("X.. / O..", "B1"),
+        ("..XX.. / .XOO..", "E1"),
+        ("..X.. / .XOX. / .....", "C1"),
+    ];
+    for (diagram, answer) in cases {
+        for (symmetry, mover) in [(0, Colour::Black), (5, Colour::White)] {
+            let position = position(diagram, symmetry, mover);
+            let (size, solution) = (position.size(), solve(&position, None));
+            let answer = size.turned(size.parse_vertex(answer).unwrap(), symmetry);
+            let found = (solution.moves[0], solution.outcome);
+            assert_eq!(found, (answer, Outcome::Captures), "{diagram}");
+        }
     }
 }
 
