@@ -33,16 +33,16 @@ struct Formula {
 }
 
 const ON_9X9: Formula = Formula {
-    constant: 22.87,
-    weights: [-30.90, 17.65, 11.49],
+    constant: 19.98,
+    weights: [-31.69, 17.15, 11.06],
     move_deviation: 25.1,
-    game_deviation: 5.7,
+    game_deviation: 5.4,
 };
 const ON_19X19: Formula = Formula {
-    constant: 20.46,
-    weights: [-38.91, 36.20, 0.97],
-    move_deviation: 28.9,
-    game_deviation: 5.2,
+    constant: 22.42,
+    weights: [-35.24, 30.19, 3.53],
+    move_deviation: 26.7,
+    game_deviation: 5.0,
 };
 
 /// The error that all of a player's games share, as servers and styles differ.

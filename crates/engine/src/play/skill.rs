@@ -33,15 +33,15 @@ struct Anchor {
     care: (f32, f32),
 }
 
-/// `benchmarks/levels care` finds the care. On 9×9 the levels are spread a little wider than that,
+/// `benchmarks/levels care` finds the care. On 9×9 the stronger levels have a little more than that,
 /// for each to win 70% against the one five ranks weaker. The ranks between two anchors are
 /// interpolated.
 const ANCHORS: [Anchor; 7] = [
     Anchor { steps: 0.0, draws: 1.0, visits: 1.0, focus: (0.85, 1.0), care: (0.0, 0.0) },
     Anchor { steps: 10.0, draws: 4.0, visits: 1.0, focus: (0.85, 1.0), care: (0.0, 0.02) },
-    Anchor { steps: 15.0, draws: 5.0, visits: 1.0, focus: (1.0, 1.0), care: (0.012, 0.03) },
+    Anchor { steps: 15.0, draws: 5.0, visits: 1.0, focus: (1.0, 1.0), care: (0.004, 0.03) },
     Anchor { steps: 20.0, draws: 6.0, visits: 1.0, focus: (1.0, 1.0), care: (0.075, 0.07) },
-    Anchor { steps: 25.0, draws: 8.0, visits: 2.0, focus: (1.0, 1.0), care: (0.21, 0.15) },
+    Anchor { steps: 25.0, draws: 8.0, visits: 2.0, focus: (1.0, 1.0), care: (0.23, 0.15) },
     Anchor { steps: 30.0, draws: 12.0, visits: 4.0, focus: (1.0, 1.0), care: (0.42, 0.2) },
     Anchor { steps: 34.0, draws: 20.0, visits: 12.0, focus: (1.0, 1.0), care: (1.0, 0.6) },
 ];

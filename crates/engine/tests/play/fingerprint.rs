@@ -31,9 +31,9 @@ fn the_search_and_the_levels_play_as_they_did() {
     // Floats differ between processors only in their last bits, which decide none of these.
     let net = Net::built_in(Precision::Exact);
     let cases = [
-        ("9", "E5 C4 G4", Level::Max, "D6 E6 D7 E7 D3 D8 77"),
-        ("13", "K10 D4 C10 K3 F3", Level::Max, "D10 C11 D8 D9 E9 C9 90"),
-        ("9", "E5 C4 G4", Level::Two, "D5 D4 D6 F7 D3 E4 26"),
+        ("9", "E5 C4 G4", Level::Max, "D6 F7 D3 D8 G7 F8 125"),
+        ("13", "K10 D4 C10 K3 F3", Level::Max, "D10 D11 C9 C11 D9 F10 79"),
+        ("9", "E5 C4 G4", Level::Two, "D5 D4 E4 D3 C3 E3 25"),
     ];
     let found = cases.map(|(size, moves, level, _)| fingerprint(&net, size, moves, level));
     assert_eq!(found, cases.map(|case| case.3));

@@ -42,7 +42,8 @@ fn a_stronger_levels_moves_suggest_a_higher_rank() {
         let of_game = |seed| -> RankEvidence {
             self_play("9", level, 30, seed).iter().map(|it| people.evidence(&it.0, it.1)).sum()
         };
-        RankEstimate::of((0..4).map(of_game)).unwrap().steps
+        // Four games this short would be off by as much as the weak levels differ.
+        RankEstimate::of((0..16).map(of_game)).unwrap().steps
     });
     assert!(steps.is_sorted_by(|weaker, stronger| weaker + 3.0 < *stronger), "{steps:?}");
 }
