@@ -1,4 +1,4 @@
-# Sourced by both training scripts: installs what they need, and reads MINUTES.
+# Sourced by the scripts that train nets: installs what they need, and reads MINUTES.
 source "$(dirname "${BASH_SOURCE[0]}")/../suites/common.sh"
 minutes="${1:?give the minutes to train for}"
 work="${PONNUKI_TRAINING:-training/work}"
