@@ -1,4 +1,4 @@
-use ponnuki_rules::{Board, Colour, Komi, Move, PointSet, Position, Rules, Setup, Size};
+use ponnuki_rules::{Board, Colour, Komi, Move, Point, PointSet, Position, Rules, Setup, Size};
 
 use super::reading::delays;
 use super::{Outcome, Reading, Solution};
@@ -20,6 +20,12 @@ fn position(diagram: &str, symmetry: u8, mover: Colour) -> Position {
     let mut position = Position::new(Setup::new(board, Rules::JAPANESE, Komi::ZERO));
     position.set_to_move(mover);
     position
+}
+
+/// A point of such a diagram, turned in the same way.
+fn point(vertex: &str, symmetry: u8) -> Point {
+    let size = Size::square(19).unwrap();
+    size.turned(size.parse_vertex(vertex).unwrap(), symmetry)
 }
 
 fn solve(position: &Position, region: Option<PointSet>) -> Solution {
@@ -49,12 +55,8 @@ fn it_finds_the_answer_and_what_it_achieves_wherever_the_stones_are() {
     for (number, (name, diagram, answer, outcome)) in cases.into_iter().enumerate() {
         let (symmetry, mover) = (3 * number as u8 % 8, Colour::BOTH[number % 2]);
         let position = position(diagram, symmetry, mover);
-        let (size, solution) = (position.size(), solve(&position, None));
-        assert_eq!(
-            solution.moves,
-            [size.turned(size.parse_vertex(answer).unwrap(), symmetry)],
-            "{name}"
-        );
+        let solution = solve(&position, None);
+        assert_eq!(solution.moves, [point(answer, symmetry)], "{name}");
         assert_eq!((solution.outcome, solution.proved), (outcome, true), "{name}");
         assert!(is_playable(&position, &solution.line), "{name}");
         assert!(solution.tries.iter().all(|line| is_playable(&position, line)), "{name}");
@@ -70,11 +72,9 @@ fn to_capture_the_tail_of_a_living_group_is_not_to_kill_it() {
     ];
     for (number, (diagram, answer, stones)) in cases.into_iter().enumerate() {
         let symmetry = 3 * number as u8;
-        let position = position(diagram, symmetry, Colour::Black);
-        let (size, solution) = (position.size(), solve(&position, None));
-        let answer = size.turned(size.parse_vertex(answer).unwrap(), symmetry);
+        let solution = solve(&position(diagram, symmetry, Colour::Black), None);
         let found = (solution.moves[0], solution.outcome, solution.stake.len());
-        assert_eq!(found, (answer, Outcome::Captures, stones), "{diagram}");
+        assert_eq!(found, (point(answer, symmetry), Outcome::Captures, stones), "{diagram}");
     }
 }
 
@@ -95,11 +95,9 @@ fn a_stone_in_atari_is_taken_even_if_it_could_not_escape() {
     ];
     for (diagram, answer) in cases {
         for (symmetry, mover) in [(0, Colour::Black), (5, Colour::White)] {
-            let position = position(diagram, symmetry, mover);
-            let (size, solution) = (position.size(), solve(&position, None));
-            let answer = size.turned(size.parse_vertex(answer).unwrap(), symmetry);
+            let solution = solve(&position(diagram, symmetry, mover), None);
             let found = (solution.moves[0], solution.outcome);
-            assert_eq!(found, (answer, Outcome::Captures), "{diagram}");
+            assert_eq!(found, (point(answer, symmetry), Outcome::Captures), "{diagram}");
         }
     }
 }
