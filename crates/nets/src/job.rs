@@ -13,7 +13,7 @@ const MEGABYTE: u64 = 1_000_000;
 const REVIEW_SECONDS_A_MOVE: f32 = 0.155;
 const MODERN_REVIEW_SECONDS_A_MOVE: f32 = 0.33;
 /// For each move of the game, a review's searches come to this share of the visits of one check.
-const REVIEW_VISITS_A_MOVE: f32 = 0.38;
+const REVIEW_VISITS_A_MOVE: f32 = 0.3;
 const MOST_REVIEW_VISITS: u32 = 200;
 /// About the time of each search in a count, and that of the coach's.
 const COUNT_SECONDS: f32 = 0.6;
@@ -158,11 +158,11 @@ mod tests {
     fn a_review_has_the_visits_that_fit_its_time() {
         let cases = [
             (net("b10c128", 0, 2), 19, 200),
-            (net("b10c128", 10, 2), 19, 81),
+            (net("b10c128", 10, 2), 19, 103),
             (net("b10c128", 900, 1), 19, 40),
-            (net("b10c384nbt", 45, 2), 19, 38),
-            (net("b10c384nbt", 45, 2), 9, 172),
-            (net("b10c384nbt", 45, 2), 25, 22),
+            (net("b10c384nbt", 45, 2), 19, 48),
+            (net("b10c384nbt", 45, 2), 9, 200),
+            (net("b10c384nbt", 45, 2), 25, 28),
             (net("b10c384nbt", 200, 2), 25, 8),
         ];
         for ((strength, speed), side, visits) in cases {

@@ -57,16 +57,16 @@ fn a_move_is_one_search_however_short_its_slices() {
 
 #[test]
 fn a_review_in_slices_is_the_same_review() {
-    let job = EngineJob::Review {
-        record: Box::new(Record::from_position(&position())),
-        side: None,
-        depth: 0,
-    };
-    let [(whole, one), (sliced, many)] =
-        [None, Some(Duration::ZERO)].map(|slice| run(&job, slice, 1000));
-    assert_eq!((one, many), (1, 4 * 4 + 1));
-    assert_eq!(serde_json::to_value(&whole).unwrap(), serde_json::to_value(&sliced).unwrap());
-    assert!(matches!(whole.last(), Some(JobReport::Review(review)) if !review.mistakes.is_empty()));
+    // A deeper review has one more pass over the four moves, as it begins with a glance.
+    for (depth, passes) in [(0, 3), (1, 4)] {
+        let record = Box::new(Record::from_position(&position()));
+        let job = EngineJob::Review { record, side: None, depth };
+        let [(whole, one), (sliced, many)] =
+            [None, Some(Duration::ZERO)].map(|slice| run(&job, slice, 1000));
+        assert_eq!((one, many), (1, passes * 4 + 1));
+        assert_eq!(serde_json::to_value(&whole).unwrap(), serde_json::to_value(&sliced).unwrap());
+        assert!(matches!(whole.last(), Some(JobReport::Review(it)) if !it.mistakes.is_empty()));
+    }
 }
 
 #[test]

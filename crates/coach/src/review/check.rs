@@ -1,9 +1,11 @@
 //! Checks a move before it is called a mistake.
 //!
 //! A net errs by the symmetry that it is shown, by whose turn it is, and by how long it searches.
-//! So the move and a better one get equal searches, with the opponent to move, under several
-//! symmetries. One more look, from the mover's side, has to agree with those. Last, both
-//! moves are played on from, and the better one must still come out ahead.
+//! So there are two estimates of the loss, and they have to agree. One comes from long searches
+//! before and after the move. The other comes from short, equal searches after the move and after
+//! a better one, under several symmetries.
+
+use std::iter::once;
 
 use ponnuki_engine::{
     Analysis, Analyst, Cancel, Candidate, Engine, HumanPolicy, Limits, RepeatableSearch,
@@ -13,14 +15,15 @@ use ponnuki_rules::{Colour, Move, Position};
 
 use super::appraisal::Appraisal;
 use super::facts::Fact;
-use super::look::{best_line, one_fight, outlook_of, search_after, share_of};
-use super::play_on;
+use super::look::{line_of, one_fight, outlook_of, search_after, share_of};
 use super::players::Chances;
 
-/// The search for a better move has one part in so many of the limits, and so has each look.
-const CHOICE_PARTS: u32 = 2;
-const LOOK_PARTS: u32 = 4;
-const LOOKS: usize = 3;
+const SHORT_LOOKS: usize = 3;
+/// The shares of the limits that a long search and a short look have.
+const LONG: f32 = 0.8;
+const SHORT: f32 = 0.07;
+/// The long searches weigh more in the loss, as they come nearer to what a large net finds.
+const WEIGHT_OF_LONG: f32 = 2.0 / 3.0;
 /// The looks agree if each finds this share of the loss.
 const AGREEING_SHARE: f32 = 0.5;
 /// A net's estimate of a large lead is rough, so a loss below this share of the lead is not sure.
@@ -39,7 +42,7 @@ pub(super) struct Suspect {
     pub chances: Chances,
 }
 
-/// Compares a move with a better one, in two or three times the `limits`, and looks for the reason of any loss.
+/// Compares a move with a better one, in about twice the `limits`, and looks for the reason of any loss.
 pub fn appraise(
     engine: &mut Engine,
     before: &Position,
@@ -72,47 +75,40 @@ pub(super) fn check(
     limits: Limits,
     cancel: &Cancel,
 ) -> Option<Vec<Appraisal>> {
-    // Step 1. Search the other moves.
-    let searches: Vec<_> = suspects.iter().map(|it| it.search_of_others(limits)).collect();
-    let others = analyst.try_analyse_each(&searches, cancel)?;
+    let long = share_of(limits, LONG);
+    // With the square root of its few visits, a slow net's short looks still read some moves.
+    let short = Limits::new(limits.visits.map(u32::isqrt), share_of(limits, SHORT).time);
 
-    // Step 2. Look at each move afresh, so that the luck that made one seem best doesn't count twice.
-    let cases: Vec<_> =
-        suspects.iter().zip(&others).map(|(it, others)| (it, others, it.moves(others))).collect();
-    let searches: Vec<_> = cases
+    // Step 1. Search the other moves, and then the move itself.
+    let searches = suspects
         .iter()
-        .flat_map(|(suspect, _, moves)| {
-            moves.iter().flat_map(|&play| suspect.searches_of(play, limits))
-        })
-        .collect();
+        .flat_map(|it| once(it.search_of_others(long)).chain(it.searches_of(it.played, long, 0)));
+    let mut found = analyst.try_analyse_each(&searches.collect::<Vec<_>>(), cancel)?.into_iter();
+    let mut cases = Vec::new();
+    for suspect in suspects {
+        let (others, long_look) = (found.next()?, suspect.look(suspect.played, &mut found)?);
+        cases.push((suspect, suspect.moves(&others), others, long_look));
+    }
+
+    // Step 2. Look at it and its rivals afresh, so that the luck that made one seem best doesn't count twice.
+    let mut searches = Vec::new();
+    for (suspect, moves, ..) in &cases {
+        for &play in moves {
+            let seeds = 1..=SHORT_LOOKS as u64;
+            searches.extend(seeds.flat_map(|seed| suspect.searches_of(play, short, seed)));
+        }
+    }
     let mut found = analyst.try_analyse_each(&searches, cancel)?.into_iter();
 
     // Step 3. Compare them.
-    let compare = |(suspect, others, moves): (&Suspect, _, Vec<Move>)| {
-        let trials: Vec<_> =
-            moves.into_iter().map(|play| suspect.trial(play, &mut found)).collect();
-        suspect.appraisal(others, &trials)
-    };
-    let mut appraisals: Vec<_> = cases.into_iter().map(compare).collect();
-
-    // Step 4. Play on from those that look like mistakes.
-    if let Some(limits) = play_on::limits_of_a_move(limits) {
-        let accused = suspects
-            .iter()
-            .zip(&mut appraisals)
-            .filter(|(_, it)| it.is_sure && !it.is_close_to_best());
-        let accused: Vec<_> = accused.collect();
-        let starts = accused.iter().flat_map(|(suspect, it)| {
-            let lines: [&[Move]; 2] = [&[it.played, it.reply[0]], &it.better[..1]];
-            lines.map(|line| search_after(&suspect.before, line, limits, 0).position)
-        });
-        let leads = play_on::black_leads(analyst, starts.collect(), limits, cancel)?;
-        for ((_, appraisal), leads) in accused.into_iter().zip(leads.chunks(2)) {
-            appraisal.is_sure = (leads[1] > leads[0]) == (appraisal.colour == Colour::Black);
-        }
+    let mut appraisals = Vec::new();
+    for (suspect, moves, others, long_look) in cases {
+        let trials = moves.into_iter().map(|play| suspect.trial(play, &mut found));
+        let trials = trials.collect::<Option<Vec<_>>>()?;
+        appraisals.push(suspect.appraisal(&others, &long_look, &trials));
     }
 
-    // Step 5. Look for the reasons.
+    // Step 4. Look for the reasons.
     for (Suspect { before, .. }, it) in suspects.iter().zip(&mut appraisals) {
         if it.is_sure && !it.is_close_to_best() {
             it.fact = Fact::find(before, it.played, it.best(), it.reply[0]);
@@ -121,33 +117,50 @@ pub(super) fn check(
     Some(appraisals)
 }
 
-/// What the looks have made of one move.
+/// One search of the position after a move.
+struct Look {
+    /// The lead of the side that made the move.
+    lead: f32,
+    analysis: Analysis,
+    /// An answer that was made before the search began.
+    answer: Option<Move>,
+}
+
+impl Look {
+    /// The opponent's best answer, and its follow-up.
+    fn reply(&self) -> impl Iterator<Item = Move> {
+        self.answer.into_iter().chain(line_of(self.analysis.best()))
+    }
+}
+
+/// What the short looks have made of one move.
 struct Trial {
     play: Move,
-    /// Each is the mover's lead, the search that found it, and any answer that was made before that.
     /// The worst for the mover comes first.
-    looks: Vec<(f32, Analysis, Option<Move>)>,
+    looks: Vec<Look>,
 }
 
 impl Trial {
-    fn middle(&self) -> &(f32, Analysis, Option<Move>) {
-        &self.looks[LOOKS / 2]
+    fn middle(&self) -> &Look {
+        &self.looks[SHORT_LOOKS / 2]
     }
 
     fn lead(&self) -> f32 {
-        self.middle().0
+        self.middle().lead
     }
 
-    /// The opponent's best answer, and its follow-up.
-    fn reply(&self) -> impl Iterator<Item = Move> {
-        let (_, analysis, answer) = self.middle();
-        answer.iter().copied().chain(best_line(analysis))
+    /// The move and its follow-up, from its own looks or from the search that `found` it, whichever
+    /// has read further.
+    fn line(&self, found: &Analysis) -> Vec<Move> {
+        let own = one_fight([self.play].into_iter().chain(self.middle().reply()));
+        let candidate = found.candidates.iter().find(|it| it.play == self.play);
+        candidate.map(|it| one_fight(line_of(it))).filter(|it| it.len() > own.len()).unwrap_or(own)
     }
 }
 
 impl Suspect {
     fn search_of_others(&self, limits: Limits) -> RepeatableSearch {
-        let mut others = search_after(&self.before, &[], share_of(limits, CHOICE_PARTS), 0);
+        let mut others = search_after(&self.before, &[], limits, 0);
         others.search.restrictions.push(Restriction::avoid(
             self.before.to_move(),
             [self.played],
@@ -181,49 +194,59 @@ impl Suspect {
         [None].into_iter().chain(surprise.map(Some)).collect()
     }
 
-    fn searches_of(&self, play: Move, limits: Limits) -> Vec<RepeatableSearch> {
-        let (answers, limits) = (self.answers_to(play), share_of(limits, LOOK_PARTS));
-        let search = |seed: u64, answer: Option<Move>| {
+    fn searches_of(&self, play: Move, limits: Limits, seed: u64) -> Vec<RepeatableSearch> {
+        let search = |answer: Option<Move>| {
             let moves: Vec<_> = [play].into_iter().chain(answer).collect();
             search_after(&self.before, &moves, limits, seed)
         };
-        (1..=LOOKS as u64)
-            .flat_map(|seed| answers.iter().map(move |&it| search(seed, it)))
-            .collect()
+        self.answers_to(play).into_iter().map(search).collect()
     }
 
-    /// Takes what the [searches](Self::searches_of) of a move have found.
-    fn trial(&self, play: Move, found: &mut impl Iterator<Item = Analysis>) -> Trial {
-        let (answers, mover) = (self.answers_to(play), self.before.to_move());
-        let look = |_| {
-            let tried = answers.iter().zip(&mut *found);
-            let tried = tried.map(|(&answer, it)| (outlook_of(mover, &it).lead, it, answer));
-            tried.min_by(|a, b| a.0.total_cmp(&b.0))
+    /// Takes what the [searches](Self::searches_of) of a move have found, and keeps the worst for the mover.
+    fn look(&self, play: Move, found: &mut impl Iterator<Item = Analysis>) -> Option<Look> {
+        let look = |(answer, analysis)| Look {
+            lead: outlook_of(self.before.to_move(), &analysis).lead,
+            analysis,
+            answer,
         };
-        let mut looks: Vec<_> = (0..LOOKS).filter_map(look).collect();
-        looks.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Trial { play, looks }
+        self.answers_to(play)
+            .into_iter()
+            .zip(found)
+            .map(look)
+            .min_by(|a, b| a.lead.total_cmp(&b.lead))
     }
 
-    fn appraisal(&self, others: &Analysis, trials: &[Trial]) -> Appraisal {
+    fn trial(&self, play: Move, found: &mut impl Iterator<Item = Analysis>) -> Option<Trial> {
+        let looks = (0..SHORT_LOOKS).map(|_| self.look(play, found));
+        let mut looks = looks.collect::<Option<Vec<_>>>()?;
+        looks.sort_by(|a, b| a.lead.total_cmp(&b.lead));
+        Some(Trial { play, looks })
+    }
+
+    fn appraisal(&self, others: &Analysis, long_look: &Look, trials: &[Trial]) -> Appraisal {
         let (colour, played) = (self.before.to_move(), &trials[0]);
         let better =
             trials.iter().rev().max_by(|a, b| a.lead().total_cmp(&b.lead())).unwrap_or(played);
-        let points_lost = better.lead() - played.lead();
-        let least = better.looks[0].0 - played.looks[LOOKS - 1].0;
-        let from_movers_side = others.best().outlook.lead - played.lead();
+        let by_long_searches = others.best().outlook.lead - long_look.lead;
+        let by_short_looks = better.lead() - played.lead();
+        let least = better.looks[0].lead - played.looks[SHORT_LOOKS - 1].lead;
+        let points_lost = if better.play == played.play {
+            0.0
+        } else {
+            (WEIGHT_OF_LONG * by_long_searches + (1.0 - WEIGHT_OF_LONG) * by_short_looks).max(0.0)
+        };
         Appraisal {
             colour,
             played: self.played,
             points_lost,
-            better: one_fight([better.play].into_iter().chain(better.reply())),
-            reply: one_fight(played.reply()),
+            better: better.line(others),
+            reply: one_fight(long_look.reply()),
             fact: None,
-            is_sure: least.min(from_movers_side) >= AGREEING_SHARE * points_lost
+            is_sure: least.min(by_long_searches) >= AGREEING_SHARE * points_lost
                 && points_lost
                     >= ROUGH_SHARE_OF_LEAD * better.lead().abs().min(played.lead().abs()),
             avoidable: self.chances.of_avoiding(&self.before, played.play, better.play),
-            black_outlook: outlook_of(Colour::Black, &played.middle().1),
+            black_outlook: outlook_of(Colour::Black, &long_look.analysis),
         }
     }
 }

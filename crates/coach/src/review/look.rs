@@ -1,6 +1,6 @@
 //! One search of one position.
 
-use ponnuki_engine::{Analysis, Limits, Outlook, RepeatableSearch, Search};
+use ponnuki_engine::{Analysis, Candidate, Limits, Outlook, RepeatableSearch, Search};
 use ponnuki_rules::{Colour, Move, Point, Position};
 
 /// A longer line, or one that was searched less, is more than a learner should take on trust.
@@ -9,9 +9,10 @@ const LEAST_LINE_VISITS: u32 = 3;
 /// A move with more steps to each earlier one of a line begins something else.
 const MOST_STEPS_IN_A_FIGHT: usize = 5;
 
-/// A part of some limits, of one visit at least.
-pub(super) fn share_of(limits: Limits, parts: u32) -> Limits {
-    Limits::new(limits.visits.map(|it| (it / parts).max(1)), limits.time.map(|it| it / parts))
+/// A share of some limits, of one visit at least.
+pub(super) fn share_of(limits: Limits, share: f32) -> Limits {
+    let visits = limits.visits.map(|it| ((it as f32 * share).round() as u32).max(1));
+    Limits::new(visits, limits.time.map(|it| it.mul_f32(share)))
 }
 
 /// The search of a position once these moves have been played in turn.
@@ -31,11 +32,10 @@ pub(super) fn outlook_of(colour: Colour, analysis: &Analysis) -> Outlook {
     if analysis.to_move == colour { analysis.outlook } else { analysis.outlook.reversed() }
 }
 
-/// The best move, and as much of its follow-up as can be trusted.
-pub(super) fn best_line(analysis: &Analysis) -> impl Iterator<Item = Move> {
-    let best = analysis.best();
-    let sure = best.variation.iter().skip(1).take_while(|step| step.1 >= LEAST_LINE_VISITS);
-    [best.play].into_iter().chain(sure.map(|step| step.0))
+/// A move, and as much of its follow-up as can be trusted.
+pub(super) fn line_of(candidate: &Candidate) -> impl Iterator<Item = Move> {
+    let sure = candidate.variation.iter().skip(1).take_while(|step| step.1 >= LEAST_LINE_VISITS);
+    [candidate.play].into_iter().chain(sure.map(|step| step.0))
 }
 
 /// The first move of a line, and those after it until play goes elsewhere.

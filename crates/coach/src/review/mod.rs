@@ -11,7 +11,6 @@ mod habits;
 mod look;
 mod page;
 mod phases;
-mod play_on;
 mod players;
 mod reviewer;
 mod saved;

@@ -20,8 +20,8 @@ const MOST_MOVES: usize = 2000;
 const USUAL_VISITS: u32 = 200;
 /// Each deepening multiplies the limits by this.
 const DEEPER: u32 = 3;
-/// The search of every move has one part in so many of the limits.
-const QUICK_PARTS: u32 = 8;
+/// The search of every move has this share of the limits.
+const QUICK: f32 = 0.04;
 /// If that search has more visits than this, a glance comes first, to draw the graph at once.
 const GLANCE_ABOVE_VISITS: u32 = 8;
 const MOVES_A_REPORT: usize = 25;
@@ -149,8 +149,7 @@ impl Reviewer {
         analyst: &dyn Analyst,
     ) -> Result<ReviewInProgress, ReviewError> {
         let limits = self.limits_for(analyst, record.size());
-        let is_quick =
-            share_of(limits, QUICK_PARTS).visits.is_some_and(|it| it <= GLANCE_ABOVE_VISITS);
+        let is_quick = share_of(limits, QUICK).visits.is_some_and(|it| it <= GLANCE_ABOVE_VISITS);
         let mut review =
             Review { analyst: analyst.name(), line: line_key(record), ..Review::default() };
         (review.side, review.depth) = (self.side, self.depth.min(Self::DEEPEST));
@@ -195,7 +194,7 @@ pub struct ReviewInProgress {
 }
 
 impl ReviewInProgress {
-    /// Looks at one move for each of the analyst's threads, and shows `tell` the work now and then.
+    /// Looks at a few moves, or at one if the analyst has one thread, and shows `tell` the work now and then.
     /// Gives the review once it is done.
     pub fn step(
         &mut self,
@@ -206,20 +205,18 @@ impl ReviewInProgress {
     ) -> Result<Option<Review>, ReviewError> {
         let (all, progress) = match &self.pass {
             Pass::Glance => (self.nodes.len(), 0.0..0.03),
-            Pass::Quick => (self.nodes.len(), 0.03..0.3),
-            Pass::Ranks => (self.nodes.len(), 0.3..0.4),
-            Pass::Checks(indices) => (indices.len(), 0.4..0.99),
+            Pass::Quick => (self.nodes.len(), 0.03..0.17),
+            Pass::Ranks => (self.nodes.len(), 0.17..0.2),
+            Pass::Checks(indices) => (indices.len(), 0.2..0.99),
         };
-        let turn = self.done..all.min(self.done + analyst.searches_at_once());
+        // With two moves for each thread, those that finish early have less long to wait.
+        let threads = analyst.searches_at_once();
+        let turn = self.done..all.min(self.done + if threads == 1 { 1 } else { 2 * threads });
         let looked = match &self.pass {
             Pass::Glance => self.search(record, turn.clone(), Limits::visits(1), analyst, cancel),
-            Pass::Quick => self.search(
-                record,
-                turn.clone(),
-                share_of(self.limits, QUICK_PARTS),
-                analyst,
-                cancel,
-            ),
+            Pass::Quick => {
+                self.search(record, turn.clone(), share_of(self.limits, QUICK), analyst, cancel)
+            }
             Pass::Ranks => self.add_to_ranks(record, turn.clone()),
             Pass::Checks(_) if turn.is_empty() => {
                 self.review.list(self.mistakes.clone(), self.review.side);
