@@ -12,7 +12,7 @@ from people import Game
 
 
 class Kept:
-    """An answer is used again for as long as the program and its flags are the same."""
+    """An answer is used again for as long as the program, its flags and its folders of nets are the same."""
 
     def __init__(self, folder: Path, ponnuki: str) -> None:
         self.folder, self.ponnuki = folder, ponnuki
@@ -20,7 +20,8 @@ class Kept:
 
     def run(self, command: str, game: Game, flags: list[str]) -> dict[str, Any]:
         """What the command prints with --json, and the `seconds` and `core_seconds` that it took."""
-        run = hashlib.sha256(json.dumps([self.build, command, flags]).encode()).hexdigest()[:12]
+        settings = [self.build, command, flags, os.environ.get("PONNUKI_NET_FOLDERS")]
+        run = hashlib.sha256(json.dumps(settings).encode()).hexdigest()[:12]
         path = self.folder / run / f"{game.name}.json"
         if not path.exists():
             began, used = time.monotonic(), os.times().children_user
