@@ -9,9 +9,10 @@ use serde::Serialize;
 use crate::strength::Strength;
 
 const MEGABYTE: u64 = 1_000_000;
-/// A review's time for each move of the game. A modern net is worth a longer wait.
-const REVIEW_SECONDS_A_MOVE: f32 = 0.155;
-const MODERN_REVIEW_SECONDS_A_MOVE: f32 = 0.33;
+/// A review's time for each move of the game, if every evaluation were as quick as the one that
+/// was timed. They take up to half as long again. A modern net is worth a longer wait.
+const REVIEW_SECONDS_A_MOVE: f32 = 0.105;
+const MODERN_REVIEW_SECONDS_A_MOVE: f32 = 0.3;
 /// For each move of the game, a review's searches come to this share of the visits of one check.
 const REVIEW_VISITS_A_MOVE: f32 = 0.3;
 const MOST_REVIEW_VISITS: u32 = 200;
@@ -139,7 +140,7 @@ mod tests {
         let cases = [
             (net("b10c128", 4, 2), "level max, counts, analysis, reviews"),
             (net("b10c128", 90, 1), "reviews"),
-            (net("b20c256", 20, 2), "counts, reviews"),
+            (net("b20c256", 15, 2), "counts, reviews"),
             (net("b20c256", 40, 2), ""),
             (net("b10c384nbt", 55, 1), "counts, reviews"),
             (net("b28c512nbt", 80, 2), "counts, reviews"),
@@ -158,11 +159,11 @@ mod tests {
     fn a_review_has_the_visits_that_fit_its_time() {
         let cases = [
             (net("b10c128", 0, 2), 19, 200),
-            (net("b10c128", 10, 2), 19, 103),
+            (net("b10c128", 11, 2), 19, 63),
             (net("b10c128", 900, 1), 19, 40),
-            (net("b10c384nbt", 45, 2), 19, 48),
-            (net("b10c384nbt", 45, 2), 9, 200),
-            (net("b10c384nbt", 45, 2), 25, 28),
+            (net("b10c384nbt", 45, 2), 19, 44),
+            (net("b10c384nbt", 45, 2), 9, 198),
+            (net("b10c384nbt", 45, 2), 25, 25),
             (net("b10c384nbt", 200, 2), 25, 8),
         ];
         for ((strength, speed), side, visits) in cases {
