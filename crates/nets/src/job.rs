@@ -12,7 +12,7 @@ const MEGABYTE: u64 = 1_000_000;
 /// A review's time for each move of the game, if every evaluation were as quick as the one that
 /// was timed. They take up to half as long again. A modern net is worth a longer wait.
 const REVIEW_SECONDS_A_MOVE: f32 = 0.105;
-const MODERN_REVIEW_SECONDS_A_MOVE: f32 = 0.3;
+const MODERN_REVIEW_SECONDS_A_MOVE: f32 = 0.25;
 /// For each move of the game, a review's searches come to this share of the visits of one check.
 const REVIEW_VISITS_A_MOVE: f32 = 0.3;
 const MOST_REVIEW_VISITS: u32 = 200;
@@ -161,9 +161,9 @@ mod tests {
             (net("b10c128", 0, 2), 19, 200),
             (net("b10c128", 11, 2), 19, 63),
             (net("b10c128", 900, 1), 19, 40),
-            (net("b10c384nbt", 45, 2), 19, 44),
-            (net("b10c384nbt", 45, 2), 9, 198),
-            (net("b10c384nbt", 45, 2), 25, 25),
+            (net("b10c384nbt", 45, 2), 19, 37),
+            (net("b10c384nbt", 45, 2), 9, 165),
+            (net("b10c384nbt", 45, 2), 25, 21),
             (net("b10c384nbt", 200, 2), 25, 8),
         ];
         for ((strength, speed), side, visits) in cases {
